@@ -1,0 +1,1 @@
+"""Doorwarden, a Discord dice-bot for old-school dungeon doors."""

@@ -1,0 +1,100 @@
+"""Moves side by side: for a chosen crew, or for the best that a party can field."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from bot.rules import blows, doors, fatigue, odds
+from bot.rules.bout import Bout, Move, Tactic
+from bot.rules.doors import Door
+from bot.rules.figures import Figure
+from bot.rules.forcing import tactic_for
+from bot.rules.handling import hinges_in_reach
+from bot.rules.odds import Odds
+from bot.rules.refusal import Refusal
+from bot.rules.state import Game
+
+# A comparison asks many questions, so each gets a share of the budget.
+SHARE = odds.BUDGET // 5
+
+
+class Way(NamedTuple):
+    tactic: Tactic
+    crew: tuple[Figure, ...]
+    odds: Odds
+    cut_short: bool = False  # the whole bout was too large to work out, so this is one try
+
+
+class Appraisal(NamedTuple):
+    ways: list[Way]
+    by_hand: bool
+    by_hinges: bool
+
+
+def imagined_door(move: Move | None, strength: int, size: doors.Size = "normal") -> Door:
+    """A plain stuck door, or a portcullis for the moves that need one."""
+    kind: doors.Kind = "portcullis" if move in ("lift", "bend") else "hinged"
+    return Door(0, "the door", kind=kind, strength=strength, size=size)
+
+
+def _ways(game: Game, door: Door, move: Move, crew: Sequence[Figure], times: int) -> Iterator[Way]:
+    """Nothing, if the move is not open to this crew at this door."""
+    try:
+        tactic = tactic_for(game, door, move)
+        if tactic.move != move:
+            return
+        bout = Bout(door, tuple(crew))
+        first = odds.exact(tactic, bout, 1)
+    except Refusal:
+        return
+    try:
+        whole = odds.exact(tactic, bout, 1 if move == "knock" else times, SHARE)
+    except Refusal:
+        yield Way(tactic, bout.crew, first, cut_short=True)
+    else:
+        yield Way(tactic, bout.crew, whole)
+
+
+def compare(
+    game: Game, door: Door | None, strength: int, crew: Sequence[Figure], times: int
+) -> list[Way]:
+    return [
+        way
+        for move in get_args(Move)
+        for way in _ways(game, door or imagined_door(move, strength), move, crew, times)
+    ]
+
+
+def appraise(game: Game, door: Door, times: int) -> Appraisal:
+    """How the party would fare at this door when fresh, with every try still to come."""
+    door = replace(door, tried=())
+    party = sorted(map(fatigue.fresh, game.figures), key=lambda each: -each.might)
+    small = [each for each in party if each.small]
+    most, most_small = blows.ROOM[door.size]
+    shoulders = max(party[:most], small[:most_small], key=lambda crew: sum(f.might for f in crew))
+    caster = max(party, key=lambda each: each.caster_level)
+    crews: dict[Move, list[Sequence[Figure]]] = {
+        "kick": [party[:1], shoulders],
+        "run": [party[:1]] if game.settings.kick == "hard" else [],
+        "ram": [party[: blows.RAM_CREW[1]]],
+        "lift": [party[:1], shoulders] if game.rules == "lakofka" else [party],
+        "force": [party],
+        "bend": [party[:1]],
+        "chop": [party[:1]],
+        "knock": [[caster]],
+    }
+    ways = [
+        way
+        for move, options in crews.items()
+        for crew in dict.fromkeys(map(tuple, options))
+        for way in _ways(game, door, move, crew, times)
+    ]
+    side = doors.side_of(door, game.area)
+    return Appraisal(
+        ways,
+        by_hand=any(doors.opens_by_hand(door, each, side, party_braces=False) for each in party),
+        by_hinges=game.rules == "lakofka"
+        and hinges_in_reach(door, game.area)
+        and not all(doors.spell_stops(door, each) for each in party),
+    )

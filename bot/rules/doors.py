@@ -1,0 +1,163 @@
+"""A door, where it stands, and what opening or breaking it leaves."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from bot.rules.figures import Count, Figure
+from bot.rules.limits import LONG_TEXT, MAX_FIGURES
+from bot.rules.text import key
+
+Kind = Literal["hinged", "sliding", "falling", "portcullis", "bars"]
+Material = Literal["wood", "stone", "iron"]
+Size = Literal["normal", "large", "huge"]
+State = Literal["open", "closed", "stuck", "locked", "barred", "destroyed"]
+Sides = Literal["near", "far", "both", "none"]
+Side = Literal["near", "far"]
+Hinges = Literal["near", "far", "internal"]
+Magic = Literal["none", "hold-portal", "wizard-lock"]
+Wall = Literal["north", "south", "east", "west", "none"]
+Spike = Literal["none", "open", "shut"]
+FigureIds = Annotated[tuple[Count, ...], Meta(max_length=20 * MAX_FIGURES)]
+
+GRATES = ("portcullis", "bars")
+LIFTED = ("portcullis", "falling")
+OPPOSITE: dict[Wall, Wall] = {
+    "north": "south",
+    "south": "north",
+    "east": "west",
+    "west": "east",
+    "none": "none",
+}
+LEVELS_TO_PASS = 3
+
+
+class Door(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Defaults are left out when stored, so changing one takes a migration."""
+
+    id: Count
+    name: str
+    kind: Kind = "hinged"
+    material: Material = "wood"
+    strength: int = 12
+    size: Size = "normal"
+    state: State = "stuck"
+    lock: Sides = "both"
+    knob: Sides = "both"
+    hinges: Hinges = "near"
+    counterbalanced: bool = False
+    secret: bool = False
+    magic: Magic = "none"
+    magic_level: int = 1
+    bracers: tuple[int, ...] = ()
+    area: str = ""
+    beyond: str = ""
+    wall: Wall = "none"
+    sound: str = ""
+    trap: str = ""
+    note: str = ""
+    visible: bool = False
+
+    # What play adds to the referee's fields above.
+    spike: Spike = "none"
+    barricaded: bool = False
+    glancing_hits: Annotated[int, Meta(ge=0, le=3)] = 0  # hits at a margin of -2
+    near_hits: Annotated[int, Meta(ge=0, le=1)] = 0  # hits at a margin of -1
+    magic_bonus: Annotated[int, Meta(ge=0, le=60)] = 0
+    magic_caster: Count = 0  # a figure's id, when the party cast it
+    magic_rounds: Count = 0  # how long a Hold Portal will last once the party knows of the door
+    magic_ends: Count = 0  # on the game's clock
+    magic_known: bool = False
+    sprung: bool = False
+    contents: Annotated[str, Meta(max_length=LONG_TEXT)] = ""  # solo: told when it opens
+    side: Side = "near"  # where the party last passed to
+    passed: bool = False
+    shut_unseen: bool = False  # it slipped its spike, and the players do not know yet
+    hurt: FigureIds = ()
+    tried: FigureIds = ()
+    tried_visit: Count = 0
+    listened: FigureIds = ()
+    listened_turn: Count = 0
+
+    @property
+    def shut(self) -> bool:
+        return self.state not in ("open", "destroyed")
+
+
+def touches(door: Door, area: str) -> bool:
+    return bool(area) and key(area) in (key(door.area), key(door.beyond))
+
+
+def side_of(door: Door, area: str) -> Side:
+    """Which side of the door a party in `area` is on."""
+    if touches(door, area) and key(door.area) != key(door.beyond):
+        return "near" if key(area) == key(door.area) else "far"
+    return door.side
+
+
+def unplaced(door: Door) -> bool:
+    """The map does not say where the party's side of this door is, so it could be anywhere."""
+    return not (door.area if door.side == "near" else door.beyond)
+
+
+def at_hand(door: Door, area: str) -> bool:
+    return unplaced(door) or touches(door, area)
+
+
+def wall_from(door: Door, area: str) -> Wall:
+    return door.wall if side_of(door, area) == "near" else OPPOSITE[door.wall]
+
+
+def spell_stops(door: Door, figure: Figure) -> bool:
+    """A Wizard Lock lets through its caster, and any caster three levels higher [H]."""
+    if door.magic == "wizard-lock":
+        outranked = figure.caster_level >= door.magic_level + LEVELS_TO_PASS
+        return not (outranked or (door.magic_caster and door.magic_caster == figure.id))
+    return door.magic != "none"
+
+
+def opens_by_hand(door: Door, figure: Figure, side: Side, *, party_braces: bool) -> bool:
+    held = (
+        door.state != "closed"
+        or door.spike == "shut"
+        or door.barricaded
+        or bool(door.bracers)
+        or party_braces
+        or spell_stops(door, figure)
+    )
+    too_heavy = door.kind in LIFTED and not door.counterbalanced
+    return not held and not too_heavy and door.knob in (side, "both")
+
+
+def unspelled(door: Door) -> Door:
+    return replace(door, magic="none", magic_bonus=0, magic_caster=0, magic_rounds=0, magic_ends=0)
+
+
+def opened(door: Door) -> Door:
+    """Open by any means. Only a Wizard Lock is still there when it shuts."""
+    if door.magic == "hold-portal":
+        door = unspelled(door)
+    return replace(
+        door, state="open", spike="none", barricaded=False, bracers=(), tried=(), magic_known=False
+    )
+
+
+def unlocked_open(door: Door) -> Door:
+    return replace(opened(door), lock="none")
+
+
+def forced(door: Door) -> Door:
+    """[H] It loses its lock, bar, spike, barricade and spell."""
+    return unspelled(unlocked_open(door))
+
+
+def destroyed(door: Door) -> Door:
+    return replace(forced(door), state="destroyed", strength=0, glancing_hits=0, near_hits=0)
+
+
+def worn(door: Door, points: int) -> Door:
+    """[H] Wear is permanent, and a door worn to nothing is destroyed."""
+    if points >= door.strength:
+        return destroyed(door)
+    return replace(door, strength=door.strength - points)

@@ -1,0 +1,92 @@
+"""The fields of a door that a referee sets, by command or by door key, and what each allows."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from bot.rules import doors, limits
+from bot.rules.doors import Door
+from bot.rules.refusal import Refusal
+from bot.rules.text import required, tidy
+
+Values = Mapping[str, Any]
+
+FIELDS = Door.__struct_fields__[1 : Door.__struct_fields__.index("visible") + 1]
+CHOICES: dict[str, tuple[str, ...]] = {
+    "kind": get_args(doors.Kind),
+    "material": get_args(doors.Material),
+    "size": get_args(doors.Size),
+    "state": get_args(doors.State),
+    "lock": get_args(doors.Sides),
+    "knob": get_args(doors.Sides),
+    "hinges": get_args(doors.Hinges),
+    "magic": get_args(doors.Magic),
+    "wall": get_args(doors.Wall),
+}
+FLAGS = ("counterbalanced", "secret", "visible")
+RANGES = {"strength": (0, 200), "magic_level": (1, 36)}
+LENGTHS = {
+    "area": limits.NAME,
+    "beyond": limits.NAME,
+    "sound": limits.LONG_TEXT,
+    "trap": limits.LONG_TEXT,
+    "note": limits.LONG_TEXT,
+}
+NOTHING = ("", "-", "none")
+# A trap called "no" must not spring, nor a good listener be told that they hear "nothing".
+DENIALS = (*NOTHING, "no", "false", "n/a", "nothing")
+STRENGTH = {"wood": 12, "stone": 16, "iron": 20}  # wood [L], the others [H]
+
+
+def checked(field: str, value: Any) -> Any:
+    """The value as a door keeps it."""
+    if field == "name":
+        return required(field, value, limits.NAME)
+    if field in LENGTHS:
+        text = limits.no_longer(field, tidy(value), LENGTHS[field])
+        return (
+            "" if text.casefold() in (DENIALS if field in ("sound", "trap") else NOTHING) else text
+        )
+    if field in RANGES:
+        return limits.within(field, value, *RANGES[field])
+    if field == "bracers":
+        strengths = _strengths(value) if isinstance(value, str) else value
+        limits.within("the number of bracers", len(strengths), 0, limits.MAX_BRACERS)
+        most = limits.MAX_BRUTE_STRENGTH
+        return tuple(limits.within("a bracer's strength", each, 1, most) for each in strengths)
+    return value
+
+
+def _strengths(text: str) -> list[int]:
+    text = tidy(text)
+    if text.casefold() in (*NOTHING, "0"):
+        return []
+    parts = re.split(r"(?:[ ,;+/&|]|and)+", re.sub(r"[.,]0+\b", "", text).strip(" ,;"))
+    if not all(re.fullmatch(r"[0-9]{1,6}", part) for part in parts):
+        raise Refusal("bad_bracers", text=text)
+    return [int(part) for part in parts]
+
+
+def new_door(values: Values) -> Door:
+    """A door with these fields and the defaults that follow from them. It has no id yet."""
+    material = values.get("material", "iron" if values.get("kind") in doors.GRATES else "wood")
+    return changed(Door(0, "", material=material, strength=STRENGTH[material]), values)
+
+
+def changed(door: Door, values: Values) -> Door:
+    """The door with these fields set, and its strength and state in agreement."""
+    door = replace(door, **{field: checked(field, value) for field, value in values.items()})
+    if values.get("strength") == 0 and values.get("state", door.state) != "destroyed":
+        raise Refusal("zero_strength")
+    if door.state == "destroyed" and values.get("strength") and "state" not in values:
+        raise Refusal("rebuild_needs_state", door=door.name)
+    if door.state == "destroyed":
+        return replace(door, strength=0)
+    return door if door.strength else replace(door, strength=STRENGTH[door.material])
+
+
+def usual_maximum(level: int) -> int:
+    """[L] A door stronger than this earns a warning."""
+    return 20 + 3 * level

@@ -1,0 +1,30 @@
+"""Every stated limit, and the checks that hold input to them."""
+
+from bot.rules.refusal import Refusal
+
+MAX_DOORS = 5000
+MAX_FIGURES = 50
+MAX_TIMES = 20
+MAX_TURNS = 144
+MAX_SQUARES = 200
+MAX_LEVEL = 50
+MAX_BRACERS = 12
+MAX_BRUTE_STRENGTH = 100
+MAX_MONSTERS = 100
+
+FIGURE_NAME = 40
+NAME = 60
+SHORT_TEXT = 200
+LONG_TEXT = 1000
+
+
+def within(field: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise Refusal("out_of_range", field=field, value=value, low=low, high=high)
+    return value
+
+
+def no_longer(field: str, text: str, limit: int) -> str:
+    if len(text) > limit:
+        raise Refusal("too_long", field=field, length=len(text), limit=limit)
+    return text

@@ -1,0 +1,107 @@
+"""Exact odds, found by running the real steps of a bout down every branch of the dice."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from bot.rules.bout import Bout, Step, Tactic, most_tries, require_possible, steps
+from bot.rules.refusal import Refusal
+
+# Runs of a rule that one question may cost. It is a count, so a case is refused on every machine
+# or on none.
+BUDGET = 150_000
+
+
+class Odds(NamedTuple):
+    """By the end of each try, the chance that the door has given, and that it is destroyed."""
+
+    gives: tuple[Fraction, ...]
+    destroyed: tuple[Fraction, ...]
+    wears: bool  # some try can leave a mark, so enough bouts would get through
+
+
+@cache
+def _ways(count: int, sides: int) -> tuple[tuple[int, int], ...]:
+    """Each total of the dice, with how many ways it falls."""
+    ways = {0: 1}
+    for _ in range(count):
+        after: defaultdict[int, int] = defaultdict(int)
+        for total, number in ways.items():
+            for face in range(1, sides + 1):
+                after[total + face] += number
+        ways = after
+    return tuple(ways.items())
+
+
+class _BranchingDice:
+    """Follows `path` through the rolls, then takes first branches, noting the ones passed by."""
+
+    def __init__(self, path: tuple[int, ...], unexplored: list[tuple[int, ...]]) -> None:
+        self._path, self._unexplored, self._depth = path, unexplored, 0
+        self.ways, self.of = 1, 1
+
+    def _branch(self, options: tuple[tuple[int, int], ...], of: int) -> int:
+        if self._depth == len(self._path):
+            self._unexplored += [(*self._path, index) for index in range(1, len(options))]
+            self._path += (0,)
+        value, ways = options[self._path[self._depth]]
+        self._depth += 1
+        self.ways *= ways
+        self.of *= of
+        return value
+
+    def sum(self, count: int, sides: int, label: str) -> int:
+        return self._branch(_ways(count, sides), sides**count)
+
+    def chance(self, hits: int, of: int, label: str) -> bool:
+        return bool(self._branch(((1, hits), (0, of - hits)), of))
+
+
+def _branches(step: Step, bout: Bout) -> Iterator[tuple[Bout, int, int]]:
+    unexplored: list[tuple[int, ...]] = [()]
+    while unexplored:
+        dice = _BranchingDice(unexplored.pop(), unexplored)
+        yield step(bout, dice, lambda event: None), dice.ways, dice.of
+
+
+def exact(tactic: Tactic, start: Bout, times: int, budget: int = BUDGET) -> Odds:
+    require_possible(tactic, start)
+    going = {start: Fraction(1)}
+    gives, destroyed, wears = [Fraction(0)], [Fraction(0)], False
+    while going and len(gives) <= most_tries(tactic, start, times):
+        gives.append(gives[-1])
+        destroyed.append(destroyed[-1])
+        for step in steps(tactic, len(start.crew)):
+            reached, budget = _advance(step, going, budget)
+            going = {}
+            for bout, chance in reached.items():
+                if not bout.door.shut:
+                    gives[-1] += chance
+                    destroyed[-1] += chance if bout.door.state == "destroyed" else 0
+                elif not bout.stopped:
+                    going[bout] = chance
+                wears = wears or _wear(bout) != _wear(start)
+    return Odds(tuple(gives[1:]), tuple(destroyed[1:]), wears)
+
+
+def _wear(bout: Bout) -> tuple[int, int, int]:
+    return bout.door.strength, bout.door.glancing_hits, bout.door.near_hits
+
+
+def _advance(
+    step: Step, going: dict[Bout, Fraction], budget: int
+) -> tuple[dict[Bout, Fraction], int]:
+    reached: defaultdict[Bout, Fraction] = defaultdict(Fraction)
+    for bout, chance in going.items():
+        # Fractions are slow, so add up each result's ways as whole numbers first.
+        ways_to: defaultdict[tuple[Bout, int], int] = defaultdict(int)
+        for after, ways, of in _branches(step, bout):
+            ways_to[after, of] += ways
+            budget -= 1
+        if budget < 0:
+            raise Refusal("odds_too_large")
+        for (after, of), ways in ways_to.items():
+            reached[after] += chance * Fraction(ways, of)
+    return reached, budget

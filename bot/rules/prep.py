@@ -1,0 +1,77 @@
+"""The referee's hand: adding, changing, showing and removing doors."""
+
+from msgspec.structs import replace
+
+from bot.rules import doors, fields, magic
+from bot.rules.doors import Door
+from bot.rules.fields import Values
+from bot.rules.limits import MAX_DOORS
+from bot.rules.refusal import Refusal
+from bot.rules.scene import Scene
+
+
+def _require_free(scene: Scene, door: Door) -> None:
+    other = scene.doors.named(door.name)
+    if other is not None and other.id != door.id:
+        raise Refusal("door_exists", door=other.name)
+
+
+def _in_plain_sight(scene: Scene, door: Door) -> bool:
+    return not door.secret and doors.at_hand(door, scene.game.area)
+
+
+def add(scene: Scene, values: Values) -> Door:
+    door = fields.new_door(values)
+    _require_free(scene, door)
+    if "visible" not in values:
+        door = replace(door, visible=_in_plain_sight(scene, door))
+    return place(scene, door)
+
+
+def place(scene: Scene, door: Door) -> Door:
+    """Put a new door, whose name is free, into the game."""
+    if scene.game.door_count >= MAX_DOORS:
+        raise Refusal("too_many_doors", most=MAX_DOORS)
+    scene.update(door_count=scene.game.door_count + 1)
+    door = replace(door, id=scene.new_id())
+    door = magic.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
+    scene.doors.put(door)
+    return door
+
+
+def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = False) -> Door:
+    door = fields.changed(before, values)
+    _require_free(scene, door)
+    if "visible" not in values:
+        if door.secret and not before.secret:
+            door = replace(door, visible=False)
+        elif (door.secret, door.area, door.beyond) != (before.secret, before.area, before.beyond):
+            door = replace(door, visible=door.visible or _in_plain_sight(scene, door))
+    if (door.magic, door.magic_level) != (before.magic, before.magic_level):
+        door = magic.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
+    if door.strength != before.strength:
+        door = replace(door, glancing_hits=0, near_hits=0)
+    if door.trap != before.trap:
+        door = replace(door, sprung=False)
+    if door.shut != before.shut or door.state == "destroyed":
+        door = replace(door, spike="none", barricaded=False, shut_unseen=False, tried=())
+        scene.let_go(scene.bracing(door))
+    if before.shut and not door.shut and door.magic == before.magic == "hold-portal":
+        door = doors.unspelled(door)
+    if reset_tries:
+        door = replace(door, tried=(), hurt=(), listened=())
+    door = magic.ticking(door, scene.game)
+    scene.doors.put(door)
+    return door
+
+
+def show(scene: Scene, door: Door) -> Door:
+    door = magic.ticking(replace(door, visible=True), scene.game)
+    scene.doors.put(door)
+    return door
+
+
+def remove(scene: Scene, door: Door) -> None:
+    scene.let_go(scene.bracing(door))
+    scene.doors.remove(door.id)
+    scene.update(door_count=scene.game.door_count - 1)

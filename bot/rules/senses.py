@@ -1,0 +1,75 @@
+"""Listening and searching [S]. Failure reads exactly as an empty room or a blank wall does."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.rules import clock, doors, prep, solo
+from bot.rules.doors import Door, Wall
+from bot.rules.events import Remark, Told
+from bot.rules.figures import Figure, modifier
+from bot.rules.handling import require_standing
+from bot.rules.refusal import Refusal
+from bot.rules.scene import Scene
+
+SQUARES_PER_TURN = 2
+WALL_SQUARES = 2  # [H]
+AREA_SQUARES = 8  # [H]
+
+
+def listen_chance(figure: Figure) -> int:
+    return max(1, (1 if figure.kind == "human" else 2) + modifier(figure.wisdom))
+
+
+def search_chance(figure: Figure) -> int:
+    return max(1, (2 if figure.kind == "elf" else 1) + modifier(figure.wisdom))
+
+
+def _notices(scene: Scene, figure: Figure, chance: int, label: str, door: str = "") -> bool:
+    rolled = scene.dice.sum(1, 6, label)
+    scene.tell(Remark("at_most", figure.name, door, rolled, chance))
+    return rolled <= chance
+
+
+def listen(scene: Scene, door: Door, figure: Figure) -> None:
+    require_standing(door)
+    turn = scene.game.turn
+    already = door.listened if door.listened_turn == turn else ()
+    if figure.id in already:
+        raise Refusal("already_listened", who=figure.name, door=door.name)
+    door = scene.notice(door)
+    scene.doors.put(replace(door, listened=(*already, figure.id), listened_turn=turn))
+    if _notices(scene, figure, listen_chance(figure), "listen") and door.sound:
+        scene.tell(Told("heard", (figure.name,), text=door.sound))
+    else:
+        scene.tell(Told("heard_nothing", (figure.name,)))
+    clock.pass_round(scene)
+
+
+def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> list[Door]:
+    """Search one wall, or with `none` the whole area. Returns the doors found."""
+    squares = max(squares, AREA_SQUARES if wall == "none" else WALL_SQUARES)
+    turns = -(-squares // (SQUARES_PER_TURN * len(crew)))
+    scene.tell(Told("searched", number=turns, text=str(squares)))
+    clock.pass_turns(scene, turns)
+
+    def spotted(name: str) -> bool:
+        rolls = [_notices(scene, each, search_chance(each), "search", name) for each in crew]
+        return any(rolls)
+
+    area = scene.game.area
+    found = [
+        door
+        for door in scene.doors.undiscovered(area)
+        if (wall == "none" or doors.wall_from(door, area) in (wall, "none")) and spotted(door.name)
+    ]
+    if not found and solo.wall_hides_a_door(scene) and spotted(""):
+        found = [solo.roll_door(scene, secret=True, wall=wall)]
+    # In order of name, since the order of making would hint at the doors in between.
+    found.sort(key=lambda door: door.name)
+    for door in found:
+        prep.show(scene, door)
+        scene.tell(Told("found", door=door.name))
+    if not found:
+        scene.tell(Told("found_nothing"))
+    return found

@@ -1,0 +1,80 @@
+"""A game, less its doors: settings, party and clock."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from bot.rules import limits
+from bot.rules.figures import Count, Figure
+
+Ruleset = Literal["lakofka", "simple"]
+Mode = Literal["refereed", "solo"]
+Noise = Literal["turn", "attempt", "off"]
+OnEncounter = Literal["continue", "pause"]
+KickRule = Literal["printed", "hard"]
+RollUnder = Literal["strict", "or-equal"]
+
+ROUNDS_PER_TURN = 10
+DEFAULT_NOISE: dict[Ruleset, Noise] = {"lakofka": "turn", "simple": "attempt"}
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    level: Annotated[int, Meta(ge=1, le=limits.MAX_LEVEL)] = 1
+    wander_chance: Annotated[int, Meta(ge=0, le=6)] = 1
+    wander_every: Annotated[int, Meta(ge=1, le=limits.MAX_TURNS)] = 1
+    noise: Noise = "turn"
+    on_encounter: OnEncounter = "continue"
+    alerts_channel: int = 0
+    kick: KickRule = "printed"
+    roll_under: RollUnder = "strict"
+    tools: bool = True
+    bars_minimum: bool = False
+
+
+class Monster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A row of a wandering table."""
+
+    number: Annotated[str, Meta(max_length=limits.SHORT_TEXT)]  # dice notation
+    name: Annotated[str, Meta(min_length=1, max_length=limits.SHORT_TEXT)]
+    note: Annotated[str, Meta(max_length=limits.LONG_TEXT)] = ""
+
+
+class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Defaults are left out when stored, so changing one takes a migration."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=limits.NAME)]
+    rules: Ruleset = "lakofka"
+    mode: Mode = "refereed"
+    settings: Settings = Settings()
+    monsters: Annotated[tuple[Monster, ...], Meta(max_length=limits.MAX_MONSTERS)] = ()
+    figures: Annotated[tuple[Figure, ...], Meta(max_length=limits.MAX_FIGURES)] = ()
+    area: Annotated[str, Meta(max_length=limits.NAME)] = ""
+    clock: Count = 0  # rounds since the game began
+    noisy_turn: Count = 0
+    visit: Count = 0  # goes up whenever used tries come back
+    paused: bool = False
+    last_door: Count = 0
+    last_id: Count = 0  # of any figure or door
+    door_count: Count = 0
+
+    @property
+    def turn(self) -> int:
+        return self.clock // ROUNDS_PER_TURN + 1
+
+    @property
+    def round(self) -> int:
+        return self.clock % ROUNDS_PER_TURN + 1
+
+    @property
+    def solo(self) -> bool:
+        return self.mode == "solo"
+
+
+class House(Struct, frozen=True):
+    """The bundled house tables. The last level's monsters serve every deeper one."""
+
+    levels: tuple[tuple[Monster, ...], ...]
+    rooms: tuple[str, ...]
+    treasures: tuple[str, ...]
+    sounds: tuple[str, ...]
+    traps: tuple[str, ...]

@@ -1,0 +1,51 @@
+"""Users' text as the game keeps it: one line, matched in any letter case."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from bot.rules.limits import no_longer
+from bot.rules.refusal import Refusal
+
+# Controls, direction overrides, lone surrogates, and the noncharacters that cards use as marks.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\ud800-\udfff\ufdd0-\ufdef\ufeff]"
+)
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", text).split()))
+
+
+def key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return tidy(name).casefold()
+
+
+def required(field: str, text: str, limit: int) -> str:
+    text = no_longer(field, tidy(text), limit)
+    if not text:
+        raise Refusal("blank", field=field)
+    return text
+
+
+def match(typed: str, candidates: Sequence[N]) -> N | None:
+    """The candidate of that name, or else the only one that begins with it."""
+    wanted = key(typed)
+    begun = [each for each in candidates if wanted and key(each.name).startswith(wanted)]
+    for each in begun:
+        if key(each.name) == wanted:
+            return each
+    if len(begun) > 1:
+        raise Refusal("ambiguous", typed=typed, names=[each.name for each in begun[:5]])
+    return begun[0] if begun else None

@@ -1,0 +1,59 @@
+"""Moving on [S], and the doors that swing shut behind."""
+
+from msgspec.structs import replace
+
+from bot.rules import clock, doors, prep
+from bot.rules.doors import Door
+from bot.rules.events import Remark, Told
+from bot.rules.scene import Scene
+
+
+def move(scene: Scene, door: Door | None) -> bool:
+    """Go through a door, or just onward. False if the door turns out to have shut."""
+    area = scene.game.area
+    if door is not None:
+        if not scene.facing_open(door):
+            return False
+        near = doors.side_of(door, area) == "near"
+        area = door.beyond if near else door.area
+    _leave(scene, door)
+    if door is not None:
+        door = scene.doors.get(door.id) or door
+        scene.doors.put(replace(door, side="far" if near else "near", passed=True))
+        enter(scene, area)
+    else:
+        scene.tell(Told("moved_on"))
+    clock.pass_turns(scene, 1)
+    return True
+
+
+def set_scene(scene: Scene, area: str) -> None:
+    """The referee puts the party somewhere. No time passes and no door swings."""
+    scene.let_go(scene.game.figures)
+    scene.update(visit=scene.game.visit + 1, last_door=0)
+    enter(scene, area)
+
+
+def enter(scene: Scene, area: str) -> None:
+    scene.update(area=area)
+    scene.tell(Told("entered" if area else "entered_unnamed", text=area))
+    for door in scene.doors.touching(area):
+        settled = replace(door, side=doors.side_of(door, area)) if doors.unplaced(door) else door
+        if not door.visible and not door.secret:
+            prep.show(scene, settled)
+        elif settled != door:
+            scene.doors.put(settled)
+
+
+def _leave(scene: Scene, through: Door | None) -> None:
+    scene.let_go(scene.game.figures)
+    scene.update(visit=scene.game.visit + 1)
+    for door in sorted(scene.doors.standing_open(), key=lambda door: door.name):
+        if not doors.at_hand(door, scene.game.area) and not (through and through.id == door.id):
+            continue
+        if door.spike != "open":
+            scene.doors.put(replace(door, state="stuck"))
+            scene.tell(Told("swung_shut", door=door.name))
+        elif scene.dice.chance(1, 6, "spike slips"):
+            scene.doors.put(replace(door, state="stuck", spike="none", shut_unseen=True))
+            scene.tell(Remark("spike_slipped", door=door.name))
