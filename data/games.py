@@ -1,0 +1,80 @@
+"""Rows of games, and the imports that wait in them."""
+
+from typing import NamedTuple
+
+from data.store import Db
+
+
+class GameRow(NamedTuple):
+    id: int
+    channel_id: int
+    parent_id: int | None
+    guild_id: int | None
+    state: str
+
+
+SELECT = "SELECT id, channel_id, parent_id, guild_id, state FROM games"
+
+
+def _one(db: Db, where: str, value: int) -> GameRow | None:
+    row = db.execute(f"{SELECT} WHERE {where}", (value,)).fetchone()
+    return GameRow(*row) if row else None
+
+
+def by_id(db: Db, game_id: int) -> GameRow | None:
+    return _one(db, "id = ? AND channel_id IS NOT NULL", game_id)
+
+
+def in_channel(db: Db, channel_id: int) -> GameRow | None:
+    return _one(db, "channel_id = ?", channel_id)
+
+
+def stage(db: Db, state: str) -> int:
+    """A new game, which nobody can reach until it is seated."""
+    return db.execute("INSERT INTO games (state) VALUES (?)", (state,)).lastrowid or 0
+
+
+def seat(db: Db, game_id: int, channel: int, parent: int | None, guild: int | None) -> None:
+    db.execute(
+        "UPDATE games SET channel_id = ?, parent_id = ?, guild_id = ? WHERE id = ?",
+        (channel, parent, guild, game_id),
+    )
+
+
+def save(db: Db, game_id: int, state: str) -> None:
+    db.execute("UPDATE games SET state = ? WHERE id = ?", (state, game_id))
+
+
+def delete(db: Db, game_id: int) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+def delete_unseated(db: Db) -> None:
+    db.execute("DELETE FROM games WHERE channel_id IS NULL")
+
+
+def delete_in_channel(db: Db, channel_id: int) -> None:
+    db.execute("DELETE FROM games WHERE channel_id = :id OR parent_id = :id", {"id": channel_id})
+
+
+def homes(db: Db) -> list[tuple[int, int, int, int | None]]:
+    """For each game in a server: its id, server, channel (a thread's parent), and missing_since."""
+    return db.execute(
+        "SELECT id, guild_id, coalesce(parent_id, channel_id), missing_since FROM games"
+        " WHERE guild_id IS NOT NULL"
+    ).fetchall()
+
+
+def set_missing(db: Db, game_id: int, since: int | None) -> None:
+    db.execute("UPDATE games SET missing_since = ? WHERE id = ?", (since, game_id))
+
+
+def keep_draft(db: Db, game_id: int, user_id: int, ticket: str, body: str) -> None:
+    db.execute("REPLACE INTO drafts VALUES (?, ?, ?, ?)", (game_id, user_id, ticket, body))
+
+
+def take_draft(db: Db, game_id: int, user_id: int, ticket: str) -> str | None:
+    where = "FROM drafts WHERE game_id = ? AND user_id = ? AND ticket = ?"
+    row = db.execute(f"SELECT body {where}", (game_id, user_id, ticket)).fetchone()
+    db.execute(f"DELETE {where}", (game_id, user_id, ticket))
+    return row[0] if row else None

@@ -1,0 +1,89 @@
+"""Rows of the journal, which is kept for good, and of undo snapshots, which are pruned."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from data.store import Db
+
+UNDO_DEPTH = 100
+
+
+class Entry(NamedTuple):
+    turn: int
+    public: str
+    secret: str
+    dice: str
+    undone: bool = False
+    user_id: int | None = None
+
+
+_COLUMNS = "turn, public, secret, dice, undone, user_id"
+_INSERT = f"INSERT INTO journal (game_id, interaction_id, {_COLUMNS}) VALUES (?,?,?,?,?,?,?,?)"
+
+
+def has(db: Db, interaction_id: int) -> bool:
+    sql = "SELECT 1 FROM journal WHERE interaction_id = ?"
+    return db.execute(sql, (interaction_id,)).fetchone() is not None
+
+
+def append(db: Db, game: int, interaction_id: int, entry: Entry) -> int:
+    return db.execute(_INSERT, (game, interaction_id, *entry)).lastrowid or 0
+
+
+def extend(db: Db, game: int, entries: Iterable[Entry]) -> None:
+    db.executemany(_INSERT, [(game, None, *entry) for entry in entries])
+
+
+def latest(db: Db, game: int, count: int, *, public_only: bool) -> list[Entry]:
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM journal WHERE game_id = ? AND (public != '' OR NOT ?)"
+        " ORDER BY id DESC LIMIT ?",
+        (game, public_only, count),
+    )
+    return [Entry(*row) for row in rows][::-1]
+
+
+def every(db: Db, game: int) -> Iterator[Entry]:
+    sql = f"SELECT {_COLUMNS} FROM journal WHERE game_id = ? ORDER BY id"
+    return (Entry(*row) for row in db.execute(sql, (game,)))
+
+
+def push_undo(db: Db, game: int, entry_id: int, snapshot: str) -> None:
+    top = db.execute("SELECT max(depth) FROM undo WHERE game_id = ?", (game,)).fetchone()[0] or 0
+    db.execute("DELETE FROM undo WHERE game_id = ? AND depth <= ?", (game, top + 1 - UNDO_DEPTH))
+    db.execute("INSERT INTO undo VALUES (?, ?, ?, ?)", (game, top + 1, entry_id, snapshot))
+
+
+def pop_undo(db: Db, game: int) -> tuple[int, Entry, str] | None:
+    """Mark the last undoable entry undone. Returns its id, the entry and its snapshot."""
+    row = db.execute(
+        f"SELECT depth, entry_id, snapshot, {_COLUMNS} FROM undo JOIN journal ON id = entry_id"
+        " WHERE undo.game_id = ? ORDER BY depth DESC LIMIT 1",
+        (game,),
+    ).fetchone()
+    if row is None:
+        return None
+    depth, entry_id, snapshot, *entry = row
+    db.execute("DELETE FROM undo WHERE game_id = ? AND depth = ?", (game, depth))
+    db.execute("UPDATE journal SET undone = 1 WHERE id = ?", (entry_id,))
+    return entry_id, Entry(*entry), snapshot
+
+
+def snapshots(db: Db, game: int) -> list[tuple[int, str]]:
+    return db.execute("SELECT depth, snapshot FROM undo WHERE game_id = ?", (game,)).fetchall()
+
+
+def set_snapshot(db: Db, game: int, depth: int, snapshot: str) -> None:
+    sql = "UPDATE undo SET snapshot = ? WHERE game_id = ? AND depth = ?"
+    db.execute(sql, (snapshot, game, depth))
+
+
+def redact(db: Db, game: int, old: str, new: str) -> None:
+    """Replace a text wherever the game has written it down."""
+    places = (("journal", "public"), ("journal", "secret"), ("alerts", "body"), ("letters", "card"))
+    for table, column in places:
+        db.execute(
+            f"UPDATE {table} SET {column} = replace({column}, :old, :new)"
+            f" WHERE game_id = :game AND instr({column}, :old)",
+            {"game": game, "old": old, "new": new},
+        )

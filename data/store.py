@@ -1,0 +1,70 @@
+"""Transactions, off the event loop."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import TypeVar, cast
+
+import aiosqlite
+
+from data import files
+from data.errors import explained
+
+Db = sqlite3.Connection
+T = TypeVar("T")
+
+
+class _Worker(aiosqlite.Connection):
+    """Runs a whole transaction as one job on aiosqlite's thread.
+
+    So transactions cannot interleave, a cancelled task cannot leave one half done, and an act
+    crosses threads once, however many statements it takes.
+    """
+
+    def __init__(self, connect: Callable[[Path], Db], path: Path) -> None:
+        super().__init__(partial(connect, path), iter_chunk_size=64)
+
+    async def run(self, job: Callable[[Db], T]) -> T:
+        return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
+
+
+def _transaction(begin: str, work: Callable[[Db], T], db: Db) -> T:
+    with db:
+        db.execute(begin)
+        return work(db)
+
+
+class Store:
+    def __init__(self, path: Path, writer: _Worker) -> None:
+        self.path = path
+        self._writer = writer
+
+    async def write(self, work: Callable[[Db], T]) -> T:
+        """All of `work` is on the disk when this returns, or none of it if it raises."""
+        with explained():
+            return await self._writer.run(partial(_transaction, "BEGIN IMMEDIATE", work))
+
+    async def read(self, work: Callable[[Db], T]) -> T:
+        """Reads one consistent state on a connection of its own, so it holds up no act."""
+        reader = _Worker(files.connect_to_read, self.path)
+        with explained():
+            async with reader:
+                return await reader.run(partial(_transaction, "BEGIN", work))
+
+    async def flush_deleted(self) -> None:
+        """Empty the write-ahead log, where deleted rows would otherwise linger."""
+        with explained():
+            await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").close())
+
+
+@asynccontextmanager
+async def open_store(path: Path) -> AsyncIterator[Store]:
+    writer = _Worker(files.connect_to_write, path)
+    with explained():
+        await writer
+    try:
+        yield Store(path, writer)
+    finally:
+        await writer.close()
