@@ -1,0 +1,1 @@
+"""Files of doors: the door key, and the maps that generators export."""

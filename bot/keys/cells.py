@@ -1,0 +1,96 @@
+"""A door key's headings and cells, as people really write them."""
+
+import re
+from typing import Any
+
+from bot.rules import fields
+from bot.rules.refusal import Refusal
+from bot.rules.text import key, tidy
+
+_HEADINGS = {
+    "name": "door doorname doors",
+    "kind": "type doortype doorkind",
+    "material": "madeof materials",
+    "strength": "str doorstrength",
+    "state": "status condition",
+    "lock": "lockside",
+    "knob": "handle knobside",
+    "hinges": "hinge hingeside",
+    "counterbalanced": "counterbalance counterweight counterweighted",
+    "secret": "secretdoor",
+    "magic": "spell",
+    "magic_level": "casterlevel spelllevel magiclvl",
+    "bracers": "bracer bracedby",
+    "area": "room location from",
+    "beyond": "to leadsto",
+    "wall": "direction",
+    "sound": "sounds noise listen",
+    "trap": "traps",
+    "note": "notes comment comments description",
+    "visible": "revealed known",
+}
+_SYNONYMS = {
+    "kind": {"normal": "hinged", "door": "hinged", "slide": "sliding", "slides": "sliding"},
+    "material": {"wooden": "wood", "oak": "wood", "timber": "wood", "metal": "iron"},
+    "size": {"medium": "normal", "standard": "normal", "double": "large", "big": "large"},
+    "state": {"shut": "closed", "unlocked": "closed", "jammed": "stuck", "broken": "destroyed"},
+    "lock": {"no": "none"},
+    "knob": {"no": "none"},
+    "magic": {"no": "none", "wizardlocked": "wizard-lock"},
+    "wall": {"n": "north", "s": "south", "e": "east", "w": "west"},
+}
+_YES = ("yes", "y", "x", "true", "1", "✓", "✔")
+_NO = ("no", "n", "false", "0", "none")
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0+)?")
+# What a spreadsheet would take for a formula or turn into another number. It travels behind an
+# apostrophe, as does text that only looks like such an escape.
+_NEEDS_GUARD = re.compile(r"'*(?:[=+\-@]|[0-9]+\.0+$)")
+
+
+def squashed(text: str) -> str:
+    return re.sub(r"[\W_]+", "", key(text))
+
+
+FIELD_OF = {word: field for field, words in _HEADINGS.items() for word in words.split()} | {
+    squashed(field): field for field in fields.FIELDS
+}
+_VALUES = {
+    field: _SYNONYMS.get(field, {}) | {squashed(choice): choice for choice in choices}
+    for field, choices in fields.CHOICES.items()
+}
+
+
+def parse(field: str, cell: str) -> Any:
+    """The cell's value, or None for a blank."""
+    text = tidy(cell)
+    if not text or (field != "name" and text in ("-", "–", "—")):
+        return None
+    number = _WHOLE_NUMBER.fullmatch(text)
+    if field in _VALUES:
+        if squashed(text) not in _VALUES[field]:
+            raise Refusal("not_a_choice", field=field, value=text, allowed=fields.CHOICES[field])
+        return _VALUES[field][squashed(text)]
+    if field in fields.FLAGS:
+        word = number[1] if number else key(text)
+        if word not in (*_YES, *_NO, field):
+            raise Refusal("not_a_choice", field=field, value=text, allowed=("yes", "no"))
+        return word not in _NO
+    if field in fields.RANGES:
+        if not number:
+            low, high = fields.RANGES[field]
+            raise Refusal("out_of_range", field=field, value=text, low=low, high=high)
+        return fields.checked(field, int(number[1]))
+    if text.startswith("'") and _NEEDS_GUARD.match(text):
+        text = text[1:]
+    elif field in ("name", "area", "beyond") and re.fullmatch(r"[0-9]+\.0+", text):
+        text = text.partition(".")[0]
+    return fields.checked(field, text)
+
+
+def written(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    text = str(value)
+    return f"'{text}" if _NEEDS_GUARD.match(text) else text

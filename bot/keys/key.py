@@ -1,0 +1,26 @@
+"""What reading any file of doors gives, or why it could not be read."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from bot.rules.fields import FIELDS
+from bot.rules.refusal import Refusal
+from bot.rules.state import Monster
+
+MAX_BYTES = 10 * 1024 * 1024
+
+
+class Key(Struct, frozen=True):
+    source: Literal["door key", "donjon", "Watabou"]
+    rows: list[dict[str, Any]]  # each door's fields, less the blank ones
+    columns: tuple[str, ...] = FIELDS
+    warnings: list[Refusal] = []
+    level: int = 0
+    monsters: tuple[Monster, ...] = ()
+    start: str = ""
+
+
+def require_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal("file_too_large", most=MAX_BYTES // 2**20)

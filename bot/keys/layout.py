@@ -1,0 +1,170 @@
+"""From a generator's grid to a playable map: areas, the doors between them, and safe names."""
+
+import hashlib
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from bot.keys.key import Key
+from bot.rules import doors, fields, limits, names
+from bot.rules.doors import Door, Wall
+from bot.rules.refusal import Refusal
+from bot.rules.state import Monster
+from bot.rules.text import key, tidy
+
+Cell = tuple[int, int]  # x eastward, y southward
+MAX_CELLS = 250_000
+STEP: dict[Wall, Cell] = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
+MOST_LABELS = 10
+
+
+class Portal(NamedTuple):
+    cell: Cell
+    toward: Wall  # either way through it
+    values: dict[str, Any]
+    detail: str
+
+
+class Plan(NamedTuple):
+    source: Literal["donjon", "Watabou"]
+    title: str
+    floor: set[Cell]
+    portals: list[Portal]
+    start: Cell | None
+    where: Callable[[Cell], str]  # a cell, as the generator's own map would give it
+    labels: dict[Cell, str]  # what the generator's map calls the room there
+    dwellers: dict[Cell, str]
+    level: int = 0
+    monsters: tuple[Monster, ...] = ()
+
+
+class Link(NamedTuple):
+    portal: Portal
+    near: int
+    far: int | None
+    wall: Wall
+
+
+def require_extent(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise Refusal("map_too_large", most=MAX_CELLS)
+
+
+def clipped(text: str, limit: int = limits.LONG_TEXT) -> str:
+    text = tidy(text)
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _beside(cell: Cell, wall: Wall) -> Cell:
+    return cell[0] + STEP[wall][0], cell[1] + STEP[wall][1]
+
+
+def _areas(floor: set[Cell]) -> tuple[dict[Cell, int], list[Cell]]:
+    """Number each stretch of floor joined without a door, and give the first cell of each."""
+    area_of: dict[Cell, int] = {}
+    corners: list[Cell] = []
+    for first in sorted(floor):
+        if first in area_of:
+            continue
+        area_of[first], edge = len(corners), [first]
+        while edge:
+            here = edge.pop()
+            for cell in (_beside(here, wall) for wall in STEP):
+                if cell in floor and cell not in area_of:
+                    area_of[cell] = len(corners)
+                    edge.append(cell)
+        corners.append(first)
+    return area_of, corners
+
+
+def _links(plan: Plan, area_of: dict[Cell, int], start: int | None) -> list[Link]:
+    """Every door once, with its near side the one that is fewer doors from the start."""
+    ways_out: defaultdict[int | None, list[Link]] = defaultdict(list)
+    for portal in plan.portals:
+        for wall in (portal.toward, doors.OPPOSITE[portal.toward]):
+            near = area_of.get(_beside(portal.cell, doors.OPPOSITE[wall]))
+            if near is not None:
+                far = area_of.get(_beside(portal.cell, wall))
+                ways_out[near].append(Link(portal, near, far, wall))
+    links: dict[Cell, Link] = {}
+    for origin in (start, *ways_out):
+        queue = deque([origin])
+        while queue:
+            for link in ways_out.pop(queue.popleft(), ()):
+                links.setdefault(link.portal.cell, link)
+                queue.append(link.far)
+    return list(links.values())
+
+
+def _by_area(marks: dict[Cell, str], area_of: dict[Cell, int]) -> dict[int | None, str]:
+    found: defaultdict[int, dict[str, None]] = defaultdict(dict)
+    for cell, text in marks.items():
+        if cell in area_of:
+            found[area_of[cell]][text] = None
+    return {area: ", ".join(list(texts)[:MOST_LABELS]) for area, texts in found.items()}
+
+
+class _Namer:
+    """Gives a map the same names each time, keeping clear of every other map in the game."""
+
+    def __init__(self, tag: str, existing: Sequence[Door]) -> None:
+        self._tag = tag
+        others = [door for door in existing if not door.note.startswith(tag)]
+        self._used = {key(name) for door in others for name in (door.name, door.area, door.beyond)}
+
+    def _taken(self, name: str) -> bool:
+        fresh = key(name) not in self._used
+        self._used.add(key(name))
+        return not fresh
+
+    def area(self, cell: Cell) -> str:
+        return names.area_name(f"{self._tag}{cell}", self._taken)
+
+    def door(self, portal: Portal) -> str:
+        grate = portal.values.get("kind") in doors.GRATES
+        return names.door_name(f"{self._tag}{portal.cell}", self._taken, grate=grate)
+
+
+def key_of(plan: Plan, existing: Sequence[Door]) -> Key:
+    if len(plan.portals) > limits.MAX_DOORS:
+        raise Refusal("too_many_doors", most=limits.MAX_DOORS)
+    area_of, corners = _areas(plan.floor - {portal.cell for portal in plan.portals})
+    start = area_of.get(plan.start) if plan.start else None
+    links = _links(plan, area_of, start)
+    if not links:
+        return Key(plan.source, [])
+    warnings = []
+    if adrift := len({portal.cell for portal in plan.portals}) - len(links):
+        warnings.append(Refusal("doors_adrift", count=adrift))
+    if not any(start in (link.near, link.far) for link in links) or start is None:
+        warnings.append(Refusal("no_start"))
+        start = links[0].near
+
+    fingerprint = hashlib.blake2s(repr(sorted(plan.floor)).encode(), digest_size=2).hexdigest()
+    tag = f"{clipped(plan.title, limits.NAME)} (map {fingerprint})".strip()
+    namer = _Namer(tag, existing)
+    used = sorted({area for link in links for area in (link.near, link.far) if area is not None})
+    name_of: dict[int | None, str] = {area: namer.area(corners[area]) for area in used}
+    labels, dwellers = _by_area(plan.labels, area_of), _by_area(plan.dwellers, area_of)
+
+    def legend(area: int) -> str:
+        label = labels.get(area) or f"the floor at {plan.where(corners[area])}"
+        return f"{name_of[area]} is {label}."
+
+    rows = []
+    for portal, near, far, wall in links:
+        note = [f"{tag}, {plan.where(portal.cell)}.", legend(near)]
+        note += [legend(far)] if far is not None and far != near else []
+        note += [portal.detail, f"Beyond: {dwellers[far]}." if far in dwellers else ""]
+        values = portal.values | {
+            "name": namer.door(portal),
+            "area": name_of[near],
+            "beyond": name_of.get(far, ""),
+            "wall": wall,
+            "sound": "something moving about" if far in dwellers else "",
+            "note": clipped(" ".join(note)),
+        }
+        rows.append({field: fields.checked(field, each) for field, each in values.items() if each})
+    return Key(
+        plan.source, rows, fields.FIELDS, warnings, plan.level, plan.monsters, name_of[start]
+    )
