@@ -94,6 +94,17 @@ def count(db: Db, game: int, wanted: Filter) -> int:
     return int(db.execute(sql, {"game": game, **wanted._asdict()}).fetchone()[0])
 
 
+def areas(db: Db, game: int, containing: str, limit: int) -> list[tuple[str, str]]:
+    """Each area's key, with one door that touches it. Those that begin with the text come first."""
+    return db.execute(
+        "SELECT name, body FROM (SELECT area AS name, body FROM doors WHERE game_id = :game"
+        " UNION ALL SELECT beyond, body FROM doors WHERE game_id = :game)"
+        " WHERE instr(name, :text) GROUP BY name"
+        " ORDER BY instr(name, :text) > 1, name LIMIT :limit",
+        {"game": game, "text": containing, "limit": limit},
+    ).fetchall()
+
+
 def every(db: Db, game: int) -> list[str]:
     sql = "SELECT body FROM doors WHERE game_id = ? ORDER BY id"
     return [body for (body,) in db.execute(sql, (game,))]

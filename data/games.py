@@ -73,8 +73,8 @@ def keep_draft(db: Db, game_id: int, user_id: int, ticket: str, body: str) -> No
     db.execute("REPLACE INTO drafts VALUES (?, ?, ?, ?)", (game_id, user_id, ticket, body))
 
 
-def take_draft(db: Db, game_id: int, user_id: int, ticket: str) -> str | None:
-    where = "FROM drafts WHERE game_id = ? AND user_id = ? AND ticket = ?"
+def take_draft(db: Db, game_id: int, user_id: int, ticket: str | None) -> str | None:
+    where = "FROM drafts WHERE game_id = ? AND user_id = ? AND ticket = coalesce(?, ticket)"
     row = db.execute(f"SELECT body {where}", (game_id, user_id, ticket)).fetchone()
     db.execute(f"DELETE {where}", (game_id, user_id, ticket))
     return row[0] if row else None

@@ -55,13 +55,18 @@ def pick(db: Db, game_id: int, user_id: int) -> None:
     db.execute("UPDATE members SET picked = game_id = ? WHERE user_id = ?", (game_id, user_id))
 
 
-def games_of(db: Db, user_id: int, limit: int = -1) -> list[GameRow]:
+def unpick(db: Db, game_id: int, user_id: int) -> None:
+    sql = "UPDATE members SET picked = 0 WHERE game_id = ? AND user_id = ?"
+    db.execute(sql, (game_id, user_id))
+
+
+def games_of(db: Db, user_id: int, *, refereed_first: bool = False) -> list[GameRow]:
     """The games that a user referees or has played: the picked one first, then the latest."""
     rows = db.execute(
         f"{SELECT} JOIN members ON game_id = id"
         " WHERE user_id = ? AND (referee OR recency) AND channel_id IS NOT NULL"
-        " ORDER BY picked DESC, recency DESC, id DESC LIMIT ?",
-        (user_id, limit),
+        " ORDER BY picked DESC, referee AND ? DESC, recency DESC, id DESC",
+        (user_id, refereed_first),
     )
     return [GameRow(*row) for row in rows]
 

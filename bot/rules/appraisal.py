@@ -1,19 +1,20 @@
 """Moves side by side: for a chosen crew, or for the best that a party can field."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from bot.rules import blows, doors, fatigue, odds
+from bot.rules import blows, doors, fatigue, fields, limits, odds, party
+from bot.rules.axes import Weapon
 from bot.rules.bout import Bout, Move, Tactic
 from bot.rules.doors import Door
-from bot.rules.figures import Figure
+from bot.rules.figures import Figure, Folk
 from bot.rules.forcing import tactic_for
 from bot.rules.handling import hinges_in_reach
 from bot.rules.odds import Odds
 from bot.rules.refusal import Refusal
-from bot.rules.state import Game
+from bot.rules.state import Game, Ruleset
 
 # A comparison asks many questions, so each gets a share of the budget.
 SHARE = odds.BUDGET // 5
@@ -32,10 +33,34 @@ class Appraisal(NamedTuple):
     by_hinges: bool
 
 
-def imagined_door(move: Move | None, strength: int, size: doors.Size = "normal") -> Door:
+def imagined_door(move: Move, strength: int, size: doors.Size = "normal") -> Door:
     """A plain stuck door, or a portcullis for the moves that need one."""
     kind: doors.Kind = "portcullis" if move in ("lift", "bend") else "hinged"
     return Door(0, "the door", kind=kind, strength=strength, size=size)
+
+
+def imagined_bout(
+    move: Move,
+    *,
+    rules: Ruleset,
+    strengths: Sequence[int],
+    constitution: int,
+    caster_level: int,
+    door: Door,
+    weapon: Weapon,
+    tool: bool,
+) -> tuple[Tactic, Bout]:
+    """Fresh figures from outside any game. More than humans could fit are taken to be dwarves."""
+    game = Game("what if", rules)
+    limits.within("the door's strength", door.strength, 1, fields.RANGES["strength"][1])
+    limits.within("the number of figures", len(strengths), 1, limits.MAX_FIGURES)
+    kind: Folk = "human" if len(strengths) <= blows.ROOM[door.size][0] else "dwarf"
+    one = Figure(1, "The figure", kind=kind, constitution=constitution, caster_level=caster_level)
+    crew = tuple(
+        party.checked(replace(one, id=number, strength=strength), game)
+        for number, strength in enumerate(strengths, 1)
+    )
+    return tactic_for(game, door, move, weapon, tool), Bout(door, crew)
 
 
 def _ways(game: Game, door: Door, move: Move, crew: Sequence[Figure], times: int) -> Iterator[Way]:
@@ -57,31 +82,28 @@ def _ways(game: Game, door: Door, move: Move, crew: Sequence[Figure], times: int
 
 
 def compare(
-    game: Game, door: Door | None, strength: int, crew: Sequence[Figure], times: int
+    game: Game, door_for: Callable[[Move], Door], crew: Sequence[Figure], times: int
 ) -> list[Way]:
-    return [
-        way
-        for move in get_args(Move)
-        for way in _ways(game, door or imagined_door(move, strength), move, crew, times)
-    ]
+    moves = get_args(Move)
+    return [way for move in moves for way in _ways(game, door_for(move), move, crew, times)]
 
 
 def appraise(game: Game, door: Door, times: int) -> Appraisal:
     """How the party would fare at this door when fresh, with every try still to come."""
     door = replace(door, tried=())
-    party = sorted(map(fatigue.fresh, game.figures), key=lambda each: -each.might)
-    small = [each for each in party if each.small]
+    fresh = sorted(map(fatigue.fresh, game.figures), key=lambda each: -each.might)
+    small = [each for each in fresh if each.small]
     most, most_small = blows.ROOM[door.size]
-    shoulders = max(party[:most], small[:most_small], key=lambda crew: sum(f.might for f in crew))
-    caster = max(party, key=lambda each: each.caster_level)
+    shoulders = max(fresh[:most], small[:most_small], key=lambda crew: sum(f.might for f in crew))
+    caster = max(fresh, key=lambda each: each.caster_level)
     crews: dict[Move, list[Sequence[Figure]]] = {
-        "kick": [party[:1], shoulders],
-        "run": [party[:1]] if game.settings.kick == "hard" else [],
-        "ram": [party[: blows.RAM_CREW[1]]],
-        "lift": [party[:1], shoulders] if game.rules == "lakofka" else [party],
-        "force": [party],
-        "bend": [party[:1]],
-        "chop": [party[:1]],
+        "kick": [fresh[:1], shoulders],
+        "run": [fresh[:1]] if game.settings.kick == "hard" else [],
+        "ram": [fresh[: blows.RAM_CREW[1]]],
+        "lift": [fresh[:1], shoulders] if game.rules == "lakofka" else [fresh],
+        "force": [fresh],
+        "bend": [fresh[:1]],
+        "chop": [fresh[:1]],
         "knock": [[caster]],
     }
     ways = [
@@ -93,8 +115,8 @@ def appraise(game: Game, door: Door, times: int) -> Appraisal:
     side = doors.side_of(door, game.area)
     return Appraisal(
         ways,
-        by_hand=any(doors.opens_by_hand(door, each, side, party_braces=False) for each in party),
+        by_hand=any(doors.opens_by_hand(door, each, side, party_braces=False) for each in fresh),
         by_hinges=game.rules == "lakofka"
         and hinges_in_reach(door, game.area)
-        and not all(doors.spell_stops(door, each) for each in party),
+        and not all(doors.spell_stops(door, each) for each in fresh),
     )

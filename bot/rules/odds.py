@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.rules.bout import Bout, Step, Tactic, most_tries, require_possible, steps
+from bot.rules.limits import MAX_TIMES, within
 from bot.rules.refusal import Refusal
 
 # Runs of a rule that one question may cost. It is a count, so a case is refused on every machine
@@ -67,6 +68,7 @@ def _branches(step: Step, bout: Bout) -> Iterator[tuple[Bout, int, int]]:
 
 
 def exact(tactic: Tactic, start: Bout, times: int, budget: int = BUDGET) -> Odds:
+    within("times", times, 1, MAX_TIMES)
     require_possible(tactic, start)
     going = {start: Fraction(1)}
     gives, destroyed, wears = [Fraction(0)], [Fraction(0)], False

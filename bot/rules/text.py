@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol, TypeVar
 
 from bot.rules.limits import no_longer
 from bot.rules.refusal import Refusal
@@ -49,3 +49,12 @@ def match(typed: str, candidates: Sequence[N]) -> N | None:
     if len(begun) > 1:
         raise Refusal("ambiguous", typed=typed, names=[each.name for each in begun[:5]])
     return begun[0] if begun else None
+
+
+class _Text(NamedTuple):
+    name: str
+
+
+def match_text(typed: str, names: Iterable[str]) -> str | None:
+    found = match(typed, [_Text(name) for name in names])
+    return found.name if found else None

@@ -1,0 +1,173 @@
+"""What the referee must hear of: each alert, and the inbox that gathers them."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from bot.cards import marks
+from bot.cards.card import Button, Card, PrivateCard, PublicCard
+from bot.cards.marks import bold, counted, figure, listed, say
+from bot.rules.events import Alarm, BracersHurt, Encounter, Question, TrapSprung
+from bot.rules.figures import Count
+from bot.rules.state import Game
+
+Lines = Annotated[tuple[str, ...], Meta(max_length=200)]
+
+_CAUSES = {"noise": "drawn by noise", "time": "as time passed", "referee": "on your check"}
+_SURPRISE = {
+    (False, False): "Nobody is surprised.",
+    (True, False): "The party is surprised.",
+    (False, True): "The monsters are surprised.",
+    (True, True): "Both sides are surprised.",
+}
+_STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
+MORE_UNREAD = Button("More unread", "inbox", "1:", "primary")
+
+
+class Alert(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    kind: Literal["encounter", "question", "notice"]
+    turn: Count
+    title: str
+    lines: Lines
+    announcement: Lines = ()  # what the table is told of an encounter
+    door_id: Count = 0  # the door that a question is about
+
+
+class Filed(NamedTuple):
+    number: int
+    status: str
+    alert: Alert
+    unread: bool = False
+
+
+def _encounter(met: Encounter, game: Game) -> Alert:
+    seen = (
+        f"{bold(f'{met.number} × {met.monster}')}, {met.feet}' away.",
+        _SURPRISE[met.party_surprised, met.monster_surprised],
+    )
+    table = f"house table, level {game.settings.level}" if met.from_house_table else "your table"
+    place = f" in {game.area}" if game.area else ""
+    lines = (
+        *seen,
+        f"Reaction: {bold(met.reaction)}.",
+        *([met.note] if met.note and not game.solo else []),
+        f"Turn {met.turn}{place}, {_CAUSES[met.cause]} ({table}).",
+    )
+    return Alert("encounter", met.turn, "⚔️ Wandering monster", lines, seen)
+
+
+def _question(asked: Question, game: Game) -> Alert:
+    reach = "can" if asked.lock_in_reach else "cannot"
+    lines = [f"{figure(asked.who)} tries: “{asked.how}”"]
+    lines += [] if game.solo else [f"The door is {bold(asked.state)}."]
+    lines += [f"A lock {reach} be reached from this side. Does it work?"]
+    return Alert("question", game.turn, f"🗝️ Unlock · {asked.door}", (*lines,), (), asked.door_id)
+
+
+def of(alarm: Alarm, game: Game) -> Alert:
+    match alarm:
+        case Encounter():
+            return _encounter(alarm, game)
+        case Question():
+            return _question(alarm, game)
+        case TrapSprung(door, trap):
+            return Alert("notice", game.turn, f"⚠️ Trap sprung · {door}", (trap,))
+        case BracersHurt(door, damage):
+            line = f"Those holding it from the other side take {listed(damage)} damage."
+            return Alert("notice", game.turn, f"🩸 Bracers hurt · {door}", (line,))
+
+
+def undelivered(post: Card, game: Game) -> Alert:
+    line = "I could not post this. Check that I may send embeds in the game's channel."
+    return Alert(
+        "notice", game.turn, "📭 The table was not told", (line, post.title, *post.lines[:20])
+    )
+
+
+def _buttons(filed: Filed, suffix: str = "") -> tuple[Button, ...]:
+    arg = str(filed.number)
+    if filed.status == "asking":
+        return Button(f"Yes{suffix}", "yes", arg, "success"), Button(f"No{suffix}", "no", arg)
+    if filed.status == "unannounced":
+        return (Button(f"Announce{suffix}", "announce", arg, "primary"),)
+    return ()
+
+
+def resuming(game: Game) -> tuple[Button, ...]:
+    return (Button("Resume play", "resume", style="success"),) if game.paused else ()
+
+
+def for_referee(filed: Filed, game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
+    alert = filed.alert
+    paused = game.paused and alert.kind == "encounter"
+    notes = [f"{bold(game.name)} · {marks.table_link(guild_id, channel_id)}"]
+    notes += [say("Play is paused until `/referee resume`.")] if paused else []
+    return PrivateCard(
+        alert.title,
+        alert.lines,
+        tuple(notes),
+        "danger" if alert.kind == "encounter" else "secret",
+        (*_buttons(filed), *(resuming(game) if paused else ())),
+        footer=f"Turn {alert.turn} · alert {filed.number}",
+    )
+
+
+def for_solo_table(filed: Filed) -> PublicCard:
+    """In a solo game the player is the referee, so this is the one way a secret becomes public."""
+    alert = filed.alert
+    return PublicCard(
+        alert.title,
+        alert.lines,
+        tone="danger",
+        buttons=_buttons(filed),
+        footer=f"Turn {alert.turn}",
+    )
+
+
+def retraction(filed: Filed, game: Game) -> PrivateCard:
+    return PrivateCard(
+        f"↩️ Retracted: {filed.alert.title}",
+        ("An undo took back the act that raised this alert.", *filed.alert.lines[:1]),
+        footer=f"{game.name} · alert {filed.number}",
+    )
+
+
+def solo_retraction(filed: Filed) -> PublicCard:
+    return PublicCard(f"↩️ Retracted: {filed.alert.title}", filed.alert.lines[:1])
+
+
+def announcement(alert: Alert) -> PublicCard:
+    return PublicCard("⚔️ An encounter!", alert.announcement, tone="danger")
+
+
+def reminder(unread: int) -> PrivateCard:
+    return PrivateCard(
+        f"📬 {counted(unread, 'alert')} did not reach you",
+        (say("Read `/referee inbox`. To get alerts at once, allow DMs from this server."),),
+        tone="secret",
+        buttons=(Button("Open inbox", "inbox", "1:", "primary"),),
+    )
+
+
+def _standing(filed: Filed) -> str:
+    if filed.status == "done":
+        return "answered" if filed.alert.kind == "question" else ""
+    return _STANDING.get(filed.status, "")
+
+
+def inbox(page: Sequence[Filed], game: Game, paging: tuple[Button, ...]) -> PrivateCard:
+    lines = [say("Play is **paused** until `/referee resume`."), ""] if game.paused else []
+    buttons = list(resuming(game))
+    for filed in page:
+        standing = [f"turn {filed.alert.turn}", _standing(filed)]
+        heading = " · ".join([bold(marks.plain(filed.alert.title)), *filter(None, standing)])
+        lines.append(f"{'🆕 ' if filed.unread else ''}№{filed.number} {heading}")
+        lines += [*filed.alert.lines, ""]
+        buttons += _buttons(filed, f" №{filed.number}")
+    return PrivateCard(
+        f"Inbox · {game.name}",
+        tuple(lines[:-1]) if page else (*lines, "Nothing has happened that needs you."),
+        tone="secret",
+        buttons=(*buttons, *paging),
+    )

@@ -1,0 +1,65 @@
+"""A message, before it meets Discord. Who may read it is its type."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Tone = Literal["plain", "firm", "cracked", "opened", "burst", "danger", "secret", "refused"]
+Style = Literal["secondary", "primary", "success", "danger"]
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    """`verb` and `arg` stay in posted messages for good. `cogs.buttons` says what each does."""
+
+    label: str
+    verb: str
+    arg: str = ""
+    style: Style = "secondary"
+
+
+class File(Struct, frozen=True):
+    name: str
+    data: bytes
+
+
+class _Card(Struct, frozen=True, omit_defaults=True):
+    title: str
+    lines: tuple[str, ...] = ()  # with the title, what the log keeps
+    notes: tuple[str, ...] = ()  # fatigue bars, hints and mentions, which it does not
+    tone: Tone = "plain"
+    buttons: tuple[Button, ...] = ()
+    footer: str = ""
+    file: File | None = None
+    keep_end: bool = False  # when too long, show the last lines and not the first
+
+
+class PublicCard(_Card, frozen=True, tag="public"):
+    """For the table. Build it only from public events and `DoorView`s."""
+
+
+class PrivateCard(_Card, frozen=True, tag="private"):
+    """For one reader."""
+
+
+Card = PublicCard | PrivateCard
+
+
+class Blank(Struct, frozen=True):
+    name: str
+    label: str
+    hint: str = ""
+    filled: str = ""
+    length: int = 4000
+    required: bool = True
+
+
+class Form(Struct, frozen=True):
+    title: str
+    verb: str
+    blanks: tuple[Blank, ...]
+    instead: PrivateCard  # Discord shows a form only as the first response
+
+
+def page_buttons(verb: str, page: int, pages: int, arg: str = "") -> tuple[Button, ...]:
+    steps = (("◀ Back", page - 1), ("Next ▶", page + 1))
+    return tuple(Button(text, verb, f"{to}:{arg}") for text, to in steps if 1 <= to <= pages)

@@ -1,0 +1,156 @@
+"""`/help`: how to start, and each rule with its source."""
+
+from bot.cards.card import Button, PrivateCard
+from bot.cards.marks import say
+
+_KEY = "[L] Len Lakofka · [S] the simple rules · [R] our reading · [H] our house rule"
+
+GUIDES = {
+    "start": (
+        "Getting started",
+        "**Referee**: `/game start`, then `/referee add` a door or `/referee import` a level.",
+        "**Player**: `/character add`, then `/door kick`, or press a button on a door's card.",
+        "**Alone**: `/game start mode:solo`, `/character add`, then `/door next`.",
+        "Leave out **door** to mean the last one posted. Add **helpers** to bring other figures, "
+        "and **times** to keep at it in one post.",
+        "Pick a **topic** for the rules.",
+    ),
+    "commands": (
+        "Players' commands",
+        "`/character` add, edit, use, remove",
+        "`/door` look, list, open, close, listen, unlock",
+        "`/door` kick, bash, run, ram, lift, bend, force, chop, hinges",
+        "`/door` spike, barricade, brace, clear, next",
+        "`/party` show, rest, move",
+        "`/cast`, `/search`, `/roll`, `/odds`, `/log`, `/forget-me`",
+    ),
+    "referee": (
+        "Refereeing",
+        "**Doors**: `/referee` add, edit, show, reveal, remove, list, import, export",
+        "**Play**: `/referee` scene, time, check, monster, table, undo, log",
+        "**Alerts**: `/referee` inbox, announce, answer, resume",
+        "**The game**: `/game` settings, referee, use, export, import, delete",
+        "Alerts come by DM, and wait in the inbox if they cannot. Your commands work in our DM.",
+        "For play-by-post, `/game settings on_encounter:pause` holds the clock until you are back.",
+    ),
+    "solo": (
+        "Playing alone",
+        "Start with `/game start mode:solo`, in a channel or in our DM.",
+        "`/door next` rolls a door, and what lies beyond, from house tables [H].",
+        "Encounters, traps and unlock questions appear in the channel. Other secrets stay hidden "
+        "until you ask with `/referee show`.",
+    ),
+    "dice": (
+        "Rolling dice",
+        "`/roll` takes `d20`, `2d6+1`, `d%`, `4d6kh3`, `2d20kl1`, and ranges such as `2-12`.",
+        "Words after the dice are a label. Put `#` before one that looks like dice.",
+        "At most 100 dice of up to 1,000 sides, in 20 terms and 200 characters.",
+    ),
+    "privacy": (
+        "Privacy",
+        "I store each game's doors, figures and log, and the ids of its server, channel, players "
+        "and referees. I cannot read your messages.",
+        "`/forget-me` deletes your figures and your id everywhere. `/game delete` deletes a game.",
+        "A game also goes with its channel, or 30 days after I leave its server.",
+    ),
+}
+RULES = {
+    "doors": (
+        "Doors",
+        "Doors start stuck [S], at strength 12 for wood [L], 16 for stone and 20 for iron [H].",
+        "`/door open` works if nothing holds the door and it has a handle on your side. A "
+        "portcullis or falling door must be counterbalanced, or lifted [R].",
+        "A forced door loses its lock, bar, spike, barricade and spell. Wear is permanent [H].",
+        "Sliding and falling doors resist blows better [L], by 3 [H]. A spike adds 2 and a "
+        "barricade 4 [H]. Each bracer adds 3/4 of their strength [L] [R].",
+    ),
+    "blows": (
+        "Blows (Lakofka)",
+        "Kick: STR − 2 + d4 [L], or with the hard setting STR − 2 − d4 [R].",
+        "Bash: STR − 3 or − 4 [R]. Run: STR − d4 [L]. Lift: STR − 2 − d4 [R].",
+        "Several add their strengths, less 1d6 for each after the first at a normal door [R] or on "
+        "a ram [L], 1d6 each at a large door, and 1d4 each at a huge one [L].",
+        "Room: 2, or 3 small folk [L]; 4 or 6 at a large door, 6 or 9 at a huge one, and up to "
+        "8 on a ram [H].",
+        "Effort less resistance [L]: −2 and −1 slowly wear the door; 0 opens it 50% of the time, "
+        "+1 85%, +2 95%, +3 always; +5 destroys it 50% of the time, +7 always.",
+        "A failed run hurts 1 time in 10 [L], and that figure will not run at it again [R].",
+        "When a braced door gives, each bracer takes 1d6 [L].",
+    ),
+    "fatigue": (
+        "Fatigue (Lakofka)",
+        "Constitution sets when efforts start to cost strength, and how many a figure has [L]:",
+        "`CON    penalty from  limit   `",
+        "`       kick/bash/run         `",
+        "`3-5    4/3/3         6/5/4   `",
+        "`6-8    5/4/3         7/5/4   `",
+        "`9-12   6/5/4         8/7/4   `",
+        "`13-15  7/6/5         10/8/7  `",
+        "`16-17  9/9/7         13/11/10`",
+        "`18     never         16/14/13`",
+        "The penalty starts at 1 and grows by 1 [R]. At the limit, rest 3 + d4 turns [R].",
+        "All moves share one count, and an idle turn takes 2 off it. A ram counts as a run, and a "
+        "lift as a bash [H].",
+    ),
+    "axes": (
+        "Axes and hinges (Lakofka)",
+        "An axe takes 1 or 2 strength off wood, and a battle axe 1 to 3 [L]. Neither tires [R].",
+        "Against a spell: 20% it breaks, 35% it flies from the hand, 20% it wounds for 1d4, "
+        "25% it takes off 1 and shows the magic [L].",
+        "A flying axe hits someone 1 time in 6 [H], for 1d6 + 2 [R].",
+        "Hinges on your side take 3 + d6 turns, or 2 + d4 at strength 15 [L]. A spell still holds "
+        "the door [H].",
+    ),
+    "magic": (
+        "Spells",
+        "Hold Portal adds 2d6 + level to a door, and Wizard Lock 3d8 + level [L].",
+        "Hold Portal lasts 2d6 turns. Wizard Lock lasts, and lets through its caster and any "
+        "caster 3 levels higher [H].",
+        "Knock has a power of 12 + 3d8 + level [H]. If 1, 2, 3 or more points short, it still "
+        "opens the door 50%, 19%, 10% or 5% of the time [L].",
+        "It shatters a wizard-locked door 50% of the time, and a held one 75% [L].",
+        "Under the simple rules, Knock always opens, and no spell can be forced [H].",
+    ),
+    "simple": (
+        "The simple rules",
+        "Force: d20 under strength [S], strictly [R]. One noisy try for each figure [S].",
+        "Bend bars [S] or lift a portcullis [R]: d6 + strength modifier, + 1 with a tool, must "
+        "reach 6. A natural 6 always does [S]. One try each [R].",
+        "The modifier is −1 up to 8, and +1 from 13 [H].",
+        "Tries come back when the door opens, when the party returns, or after a solo rest [H].",
+    ),
+    "senses": (
+        "Listening and searching",
+        "Listen: 1 in 6 for humans, 2 for others [S], plus the wisdom modifier [R], at least 1; "
+        "once a turn at each door [H].",
+        "Search: a turn for two squares per searcher; 1 in 6, or 2 for elves, plus the wisdom "
+        "modifier [S]. A wall is at least 2 squares, and an area 8 [H].",
+        "Both are rolled unseen. Failing reads the same as there being nothing to find.",
+    ),
+    "time": (
+        "Time, moving and monsters",
+        "A turn is 10 rounds. An act at a door takes a round; a barricade or a move, a turn [H].",
+        "Open doors swing shut when the party moves on [S], and stick [H]. A spiked one does so 1 "
+        "time in 6 [S].",
+        "Monsters pass doors silently unless spiked or barricaded [S], braced or spelled [H].",
+        "Both sources call for wandering checks. The numbers are ours [H]: 1 in 6 each turn, and "
+        "again for noise, unless the referee sets otherwise.",
+    ),
+}
+TOPICS = (*GUIDES, *RULES)
+_SOURCES = (
+    "Sources: Len Lakofka's “Dungeon Doors” in Liaisons Dangereuses 73, and “Dungeon Doors” at "
+    "henchmenmolotovs.blogspot.com."
+)
+
+
+def card(topic: str) -> PrivateCard:
+    title, *lines = (GUIDES | RULES)[topic]
+    others = [each for each in TOPICS if each != topic] if topic == "start" else ["start"]
+    return PrivateCard(
+        title,
+        tuple(say(line) for line in lines),
+        (_SOURCES,) if topic in RULES else (),
+        buttons=tuple(Button(each.capitalize(), "help", each) for each in others),
+        footer=_KEY if topic in RULES or topic == "solo" else "",
+    )

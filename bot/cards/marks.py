@@ -1,0 +1,134 @@
+"""Formatting that users' text cannot imitate.
+
+A card's text is escaped whole when it is sent, so nobody has to remember to escape a name. What
+formatting it has is written with Unicode noncharacters, which `tidy` strips from all input. The
+journal stores these marks, so their values may not change. Marks do not nest.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from string import Formatter
+from typing import Any
+
+BOLD, FIGURE, CODE, STRUCK, USER, CHANNEL, LINK, END = map(chr, range(0xFDD0, 0xFDD8))
+
+_SPAN = re.compile(f"([{BOLD}-{LINK}])([^{BOLD}-{END}]+){END}|[{BOLD}-{END}]")
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]<]")
+_LINE_START = re.compile(r"^([ ]*)([>#+-]|\d+(?=\. ))", re.MULTILINE)
+_WRAPPING = {BOLD: "**{}**", FIGURE: "**{}**", STRUCK: "~~{}~~"}
+_MENTIONS = {
+    USER: "<@{}>",
+    CHANNEL: "<#{}>",
+    LINK: "[go to the table](https://discord.com/channels/{})",
+}
+
+
+def bold(text: object) -> str:
+    return f"{BOLD}{text}{END}"
+
+
+def figure(name: str) -> str:
+    """Marked so that `/forget-me` can find the name in the log and touch nothing else."""
+    return f"{FIGURE}{name}{END}"
+
+
+def code(text: object) -> str:
+    return f"{CODE}{text}{END}"
+
+
+def struck(text: object) -> str:
+    return f"{STRUCK}{text}{END}"
+
+
+def user(user_id: int) -> str:
+    return f"{USER}{user_id}{END}"
+
+
+def channel(channel_id: int) -> str:
+    return f"{CHANNEL}{channel_id}{END}"
+
+
+def table_link(guild_id: int | None, channel_id: int) -> str:
+    return f"{LINK}{guild_id}/{channel_id}{END}" if guild_id else channel(channel_id)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[object], last: str = "and") -> str:
+    words = [str(each) for each in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def figures(names: Sequence[str]) -> str:
+    return listed([figure(name) for name in names])
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, list | tuple):
+            return listed(value, format_spec or "and")
+        return counted(value, format_spec) if format_spec else str(value)
+
+
+@cache
+def _marked(template: str) -> str:
+    template = re.sub(r"`([^`]+)`", lambda found: code(found[1]), template)
+    return re.sub(r"\*\*(.+?)\*\*", lambda found: bold(found[1]), template)
+
+
+def say(template: str, /, **facts: object) -> str:
+    """Fill one of our own sentences, in which `code` and **bold** work.
+
+    `{n:turn}` gives "3 turns", and `{names:or}` gives "a, b or c".
+    """
+    return _Wording().vformat(_marked(template), (), facts)
+
+
+def _inert(text: str) -> str:
+    return text.replace("@", "@\u200b").replace("://", ":\u200b//")
+
+
+def _escaped(text: str) -> str:
+    return _inert(_MARKDOWN.sub(r"\\\g<0>", text))
+
+
+def markdown(text: str) -> str:
+    parts = _SPAN.split(text)
+    out = [_escaped(parts[0])]
+    for mark, inside, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        if mark == CODE:
+            out.append("`" + _inert(inside.replace("`", "'")) + "`")
+        elif mark in _MENTIONS and inside.replace("/", "").isdecimal():
+            out.append(_MENTIONS[mark].format(inside))
+        elif mark:
+            out.append(_WRAPPING.get(mark, "{}").format(_escaped(inside)))
+        out.append(_escaped(after))
+    return _LINE_START.sub(_not_a_block, "".join(out))
+
+
+def _not_a_block(found: re.Match[str]) -> str:
+    indent, opener = found.groups()
+    return f"{indent}{opener}\\" if opener.isdecimal() else f"{indent}\\{opener}"
+
+
+def plain(text: str) -> str:
+    """For a file, where nothing is formatted."""
+    return _SPAN.sub(_unmarked, text)
+
+
+def _unmarked(found: re.Match[str]) -> str:
+    if found[1] == STRUCK:
+        return f"({found[2]})"
+    return f"user {found[2]}" if found[1] == USER else found[2] or ""
+
+
+def label(text: str) -> str:
+    """For a footer, where Discord shows text as it is."""
+    return _inert(plain(text))

@@ -1,0 +1,107 @@
+"""The party: its figures and how tired they are."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards import marks
+from bot.cards.card import Blank, Button, Form, PrivateCard, PublicCard
+from bot.cards.marks import counted, figure, say
+from bot.rules import fatigue, limits
+from bot.rules.figures import RANGES, Figure
+from bot.rules.state import Game
+
+REST = Button("Rest", "rest")
+
+
+def _bar(each: Figure, column: fatigue.Column) -> str:
+    limit = fatigue.limit(each, column)
+    used = limit if each.rest_rounds else min(each.efforts, limit)
+    bar = "▰" * used + "▱" * (limit - used)
+    if each.rest_rounds:
+        return f"{bar} must rest {counted(fatigue.rest_owed(each), 'turn')}"
+    if used == limit:
+        return f"{bar} too tired to {column}"
+    penalty = fatigue.penalty(each, column)
+    note = f"tiring: next {column} −{penalty}" if penalty else f"{used}/{limit}"
+    return f"{bar} {note if used else 'fresh'}"
+
+
+def fatigue_bars(crew: Sequence[Figure], column: fatigue.Column) -> list[str]:
+    return [f"{figure(each.name)} {_bar(each, column)}" for each in crew]
+
+
+def _sheet(each: Figure) -> str:
+    facts = [
+        each.kind,
+        f"STR {each.strength}" + (f" (weakened by {each.weakened})" if each.weakened else ""),
+        f"CON {each.constitution}",
+        f"WIS {each.wisdom}",
+        f"caster level {each.caster_level}" if each.caster_level else "",
+        f"{each.damage} damage" if each.damage else "",
+    ]
+    return f"{figure(each.name)}: {', '.join(filter(None, facts))}"
+
+
+def party(game: Game) -> PrivateCard:
+    lines = []
+    for each in game.figures:
+        standing = [
+            _bar(each, "kick") if game.rules == "lakofka" else "",
+            "bracing a door" if each.bracing else "",
+            marks.user(each.owner) if each.owner else "",
+        ]
+        lines += [_sheet(each), " · ".join(filter(None, standing))]
+    return PrivateCard(
+        f"The party · {game.name}",
+        tuple(lines) or (say("Nobody yet. Make a figure with `/character add`."),),
+        buttons=(REST,) if any(each.efforts for each in game.figures) else (),
+    )
+
+
+def joined(each: Figure, game: Game, *, first: bool, buttons: tuple[Button, ...]) -> PublicCard:
+    if not first:
+        hint = "Name them in **helpers** or **character**, or switch with `/character use`."
+    elif buttons:
+        hint = "Next: press a button, or use `/door kick`."
+    elif game.solo:
+        hint = "Next: find a door with `/door next`."
+        buttons = (Button("Next door", "next", style="primary"),)
+    else:
+        hint = "Next: `/door list`, then `/door kick`. The referee adds doors with `/referee add`."
+    return PublicCard(
+        f"{figure(each.name)} joins the party", (_sheet(each),), (say(hint),), buttons=buttons
+    )
+
+
+def edited(before: Figure, after: Figure) -> PublicCard:
+    handed = (f"Now played by {marks.user(after.owner)}.",) if after.owner != before.owner else ()
+    return PublicCard(f"{figure(before.name)} is changed", (_sheet(after),), handed)
+
+
+def left(each: Figure) -> PublicCard:
+    return PublicCard(f"{figure(each.name)} leaves the party")
+
+
+def now_active(each: Figure) -> PrivateCard:
+    return PrivateCard(f"Now playing {figure(each.name)}", (_sheet(each),))
+
+
+def after_rest(card: PublicCard, before: Game, game: Game) -> PublicCard:
+    were_tired = {each.id for each in before.figures if each.efforts}
+    bars = fatigue_bars([each for each in game.figures if each.id in were_tired], "kick")
+    return replace(card, notes=tuple(bars))
+
+
+def _newcomer_form() -> Form:
+    scores = (
+        Blank(name, name.capitalize(), "{} to {}; 10 if blank".format(*RANGES[name]), "", 4, False)
+        for name in ("strength", "constitution", "wisdom")
+    )
+    kind = Blank("kind", "Kind", "human, dwarf, elf or hobbit", length=20, required=False)
+    name = Blank("name", "Name", length=limits.FIGURE_NAME)
+    instead = PrivateCard("", (say("Make a figure with `/character add`."),), tone="refused")
+    return Form("Make a figure", "join", (name, kind, *scores), instead)
+
+
+NEWCOMER_FORM = _newcomer_form()

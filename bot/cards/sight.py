@@ -1,0 +1,127 @@
+"""Doors as the players see them. Everything here is made from a `DoorView`."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import Button, PrivateCard, PublicCard, page_buttons
+from bot.cards.marks import bold, figures, say, shortened
+from bot.rules.doors import GRATES
+from bot.rules.state import Game
+from bot.rules.view import DoorView
+
+SHOWN_ON_ENTERING = 8
+ICONS = {"shut": "🚪", "open": "🟩", "destroyed": "💥"}
+_MATERIALS = {"wood": "wooden", "stone": "stone", "iron": "iron"}
+_KINDS = {
+    "hinged": "door",
+    "sliding": "sliding door",
+    "falling": "falling door",
+    "portcullis": "portcullis",
+    "bars": "bars",
+}
+_NEXT_DOOR = Button("Next door", "next", style="primary")
+
+
+def footer(game: Game) -> str:
+    parts = [f"Turn {game.turn}, round {game.round}", game.area, "paused" if game.paused else ""]
+    return " · ".join(filter(None, parts))
+
+
+def _what(view: DoorView) -> str:
+    size = "" if view.size == "normal" else f"{view.size} "
+    return f"{size}{_MATERIALS[view.material]} {_KINDS[view.kind]}"
+
+
+def _marks(view: DoorView) -> list[str]:
+    seen = [
+        view.stance,
+        f"spiked {view.spike}" if view.spike != "none" else "",
+        "barricaded" if view.barricaded else "",
+        f"braced by {figures(view.braced_by)}" if view.braced_by else "",
+        "under a spell" if view.uncanny else "",
+    ]
+    return [each for each in seen if each]
+
+
+def line(view: DoorView) -> str:
+    where = [] if view.wall == "none" else [view.wall]
+    leads = [f"to {view.leads_to}"] if view.leads_to else []
+    facts = ", ".join([*where, _what(view), *_marks(view), *leads])
+    return f"{ICONS[view.stance]} {bold(view.name)}: {facts}"
+
+
+def description(view: DoorView) -> tuple[str, ...]:
+    what = _what(view)
+    article = "" if view.kind == "bars" else "an " if what[0] in "aeiou" else "a "
+    wall = "" if view.wall == "none" else f" in the {view.wall} wall"
+    lines = [f"{(article + what).capitalize()}{wall}: {', '.join(_marks(view))}."]
+    if view.stance == "shut" and view.kind not in GRATES:
+        handle = "It has a handle" if view.handle else "It has no handle on this side"
+        hinges = ", and its hinges are within reach" if view.hinges else ""
+        lines.append(f"{handle}{hinges}.")
+    if view.leads_to:
+        lines.append(f"It leads to {bold(view.leads_to)}.")
+    return tuple(lines)
+
+
+def buttons(view: DoorView, game: Game) -> tuple[Button, ...]:
+    if view.stance == "destroyed":
+        acts = ["Go through"]
+    elif view.stance == "open":
+        acts = ["Go through", "Close", *([] if view.spike == "open" else ["Spike open"])]
+    elif view.kind in GRATES:
+        acts = [*(["Lift"] if view.kind == "portcullis" else []), "Bend", "Open", "Listen"]
+    else:
+        blows = ["Force"] if game.rules == "simple" else ["Kick", "Bash"]
+        acts = [*blows[:1], *(["Lift"] if view.kind == "falling" else blows[1:]), "Open", "Listen"]
+    return tuple(
+        Button(act, act.split()[0].lower(), view.name, "secondary" if index else "primary")
+        for index, act in enumerate(acts)
+    )
+
+
+def next_step(view: DoorView, game: Game) -> str:
+    """For those who play without buttons."""
+    if not game.figures:
+        return say("Next: make a figure with `/character add`.")
+    if view.stance != "shut":
+        return say("To go through, name it in `/party move`.")
+    blow = "force" if game.rules == "simple" else "kick"
+    act = {"portcullis": "lift", "bars": "bend"}.get(view.kind, blow)
+    return say(f"Try `/door {act}`, or `/door listen`.")
+
+
+def way_on(views: Sequence[DoorView], game: Game) -> tuple[Button, ...]:
+    """A button for each door at hand, and for finding more."""
+    looks = [Button(shortened(each.name, 30), "look", each.name) for each in views]
+    finding = [*([_NEXT_DOOR] if game.solo else []), Button("Search", "search")]
+    return (*looks[:SHOWN_ON_ENTERING], *finding)
+
+
+def surroundings(views: Sequence[DoorView]) -> tuple[str, ...]:
+    more = [say("There are more: see `/door list`.")] if len(views) > SHOWN_ON_ENTERING else []
+    return (*map(line, views[:SHOWN_ON_ENTERING]), *more) or ("No door is in sight.",)
+
+
+def door_card(title: str, view: DoorView, game: Game, before: Sequence[str] = ()) -> PublicCard:
+    return PublicCard(
+        f"{title} · {view.name}",
+        (*before, *description(view)),
+        (next_step(view, game),),
+        buttons=buttons(view, game),
+    )
+
+
+def gone(view: DoorView) -> PublicCard:
+    return PublicCard(f"Gone · {view.name}", ("The referee has taken it off the map.",))
+
+
+def door_list(views: Sequence[DoorView], game: Game, page: int, pages: int) -> PrivateCard:
+    near = [each for each in views if each.at_hand]
+    far = [line(each) for each in views if not each.at_hand]
+    lines = [*map(line, near), *(["", bold("Elsewhere")] if far else []), *far]
+    finding = "`/door next`" if game.solo else "`/search`, or the referee can use `/referee add`"
+    return PrivateCard(
+        "Doors the party knows" + (f" ({page} of {pages})" if pages > 1 else ""),
+        tuple(lines) or (say(f"None yet. Try {finding}."),),
+        buttons=(*way_on(near, game), *page_buttons("doors", page, pages)),
+    )
