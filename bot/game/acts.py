@@ -1,0 +1,114 @@
+"""What figures do at doors."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from bot.cards import sight
+from bot.game import choosing, outcome, telling
+from bot.game.call import Reply, UseCase
+from bot.game.table import Table, use_case
+from bot.rules import clock, forcing, handling, limits, senses, solo
+from bot.rules.axes import Weapon
+from bot.rules.bout import Move, played_as
+from bot.rules.doors import Door, Spike
+from bot.rules.figures import Figure
+from bot.rules.refusal import Refusal
+from bot.rules.scene import Scene
+from bot.rules.text import key, required
+from bot.rules.view import view
+from data.doors import Filter
+
+Spell = Literal["hold-portal", "wizard-lock", "knock"]
+Rule = Callable[[Scene, Door, list[Figure]], None]
+PAGE = 15
+
+
+def _act(
+    table: Table,
+    act: str,
+    rule: Rule,
+    door: str | None = None,
+    character: str | None = None,
+    helpers: str | None = None,
+) -> Reply:
+    """The one path that every act at a door takes."""
+    crew = choosing.crew(table, choosing.own_figure(table, character), helpers)
+    clock.require_running(table.game)
+    target = choosing.door_at_hand(table, door)
+    rule(table.scene, target, crew)
+    return outcome.publicly(table, telling.of_act(table, act, target, crew))
+
+
+def _alone(rule: Callable[..., None], *details: object) -> Rule:
+    return lambda scene, door, crew: rule(scene, door, crew[0], *details)
+
+
+def _simply(act: str, rule: Rule) -> UseCase:
+    return use_case(public=True)(lambda table, **names: _act(table, act, rule, **names))
+
+
+open_door = _simply("open", _alone(handling.open_door))
+close = _simply("close", _alone(handling.close))
+listen = _simply("listen", _alone(senses.listen))
+hinges = _simply("hinges", _alone(handling.remove_hinges))
+barricade = _simply("barricade", _alone(handling.barricade))
+clear = _simply("clear", _alone(handling.clear))
+brace = _simply("brace", handling.brace)
+
+
+@use_case(public=True)
+def strike(
+    table: Table,
+    move: Move,
+    times: int = 1,
+    weapon: Weapon = "axe",
+    tool: bool = False,
+    **names: str,
+) -> Reply:
+    def attempt(scene: Scene, door: Door, crew: list[Figure]) -> None:
+        forcing.attempt(scene, door, crew, move, times, weapon, tool)
+
+    return _act(table, played_as(move, table.game.rules), attempt, **names)
+
+
+@use_case(public=True)
+def spike(table: Table, position: Spike, **names: str) -> Reply:
+    return _act(table, "spike", _alone(handling.spike, position), **names)
+
+
+@use_case(public=True)
+def unlock(table: Table, how: str, **names: str) -> Reply:
+    how = required("how", how, limits.SHORT_TEXT)
+    return _act(table, "unlock", _alone(handling.ask_to_unlock, how), **names)
+
+
+@use_case(public=True)
+def cast(table: Table, spell: Spell, **names: str) -> Reply:
+    def knock(scene: Scene, door: Door, crew: list[Figure]) -> None:
+        forcing.attempt(scene, door, crew, "knock")
+
+    return _act(table, spell, knock if spell == "knock" else _alone(handling.ward, spell), **names)
+
+
+@use_case(public=True)
+def look(table: Table, door: str | None = None, character: str | None = None) -> Reply:
+    """It takes no time and needs no figure, and an undo passes over it."""
+    if character is not None:
+        choosing.own_figure(table, character)
+    target = table.scene.notice(choosing.door_at_hand(table, door))
+    return outcome.publicly(table, telling.of_door(table, "Look", target), undoable=False)
+
+
+@use_case(public=True)
+def next_door(table: Table) -> Reply:
+    if not table.game.solo:
+        raise Refusal("solo_only")
+    return outcome.publicly(table, telling.of_door(table, "A door", solo.roll_door(table.scene)))
+
+
+@use_case()
+def list_known(table: Table, page: int = 1) -> Reply:
+    game = table.game
+    found, page, pages = table.doors.page(Filter(True, key(game.area)), PAGE, page)
+    views = [view(door, game) for door in found]
+    return outcome.answer(table, sight.door_list(views, game, page, pages))

@@ -1,0 +1,83 @@
+"""Making, changing and retiring figures."""
+
+from bot.cards import roster, sight
+from bot.game import choosing, outcome
+from bot.game.call import Person, Reply
+from bot.game.table import Table, use_case
+from bot.rules import party
+from bot.rules.figures import RANGES, Figure
+from bot.rules.refusal import Refusal
+from bot.rules.text import tidy
+from bot.rules.view import view
+from data import members
+
+
+def _remember(table: Table, figure: Figure) -> None:
+    members.add_aliases(table.db, table.row.id, [(figure.owner, figure.name)])
+
+
+def _join(table: Table, **values: object) -> Reply:
+    first = party.active_figure(table.game, table.caller.user_id) is None
+    figure = party.join(table.scene, table.caller.user_id, values)
+    _remember(table, figure)
+    try:
+        buttons = sight.buttons(view(choosing.known_door(table, None), table.game), table.game)
+    except Refusal:
+        buttons = ()
+    return outcome.publicly(table, roster.joined(figure, table.game, first=first, buttons=buttons))
+
+
+add = use_case(public=True)(_join)
+
+
+@use_case()
+def offer_form(table: Table) -> Reply:
+    return outcome.answer(table, roster.NEWCOMER_FORM)
+
+
+@use_case(public=True)
+def add_from_form(table: Table, name: str, **typed: str) -> Reply:
+    values: dict[str, object] = {"name": name}
+    for field, text in typed.items():
+        if text := tidy(text):
+            values[field] = _score(field, text) if field in RANGES else text
+    return _join(table, **values)
+
+
+def _score(field: str, text: str) -> int:
+    if not text.isdecimal() or len(text) > 4:
+        low, high = RANGES[field]
+        raise Refusal("out_of_range", field=field, value=text, low=low, high=high)
+    return int(text)
+
+
+@use_case(public=True)
+def edit(
+    table: Table, character: str | None = None, owner: Person | None = None, **values: object
+) -> Reply:
+    before = choosing.own_figure(table, character)
+    if owner:
+        if owner.is_bot:
+            raise Refusal("not_a_person")
+        values["owner"] = owner.id
+    if not values:
+        raise Refusal("nothing_to_change")
+    after = party.edit(table.scene, before, values)
+    _remember(table, after)
+    return outcome.publicly(table, roster.edited(before, after))
+
+
+@use_case()
+def use(table: Table, character: str) -> Reply:
+    figure = choosing.own_figure(table, character)
+    if figure.owner != table.caller.user_id:
+        raise Refusal("not_yours_to_use", who=figure.name)
+    party.use(table.scene, figure)
+    return outcome.privately(table, roster.now_active(figure))
+
+
+@use_case(public=True)
+def remove(table: Table, character: str) -> Reply:
+    figure = choosing.own_figure(table, character)
+    party.leave(table.scene, figure)
+    return outcome.publicly(table, roster.left(figure))

@@ -1,0 +1,103 @@
+"""Starting a game, picking one in a DM, and deleting one."""
+
+from msgspec.structs import replace
+
+from bot.cards import screen, setup
+from bot.game import codec, outcome
+from bot.game.call import Call, Caller, Reply, UseCase, always
+from bot.game.table import Table, require_fresh, use_case
+from bot.rules import limits
+from bot.rules.refusal import Refusal
+from bot.rules.state import DEFAULT_NOISE, Game, Mode, Ruleset, Settings
+from bot.rules.text import key, match_text, required, tidy
+from data import games, members
+from data.games import GameRow
+from data.store import Db
+
+
+def require_vacancy(db: Db, caller: Caller, game: Game) -> None:
+    require_fresh(db, caller)
+    if games.in_channel(db, caller.channel_id):
+        raise Refusal("game_exists")
+    if caller.guild_id is None and not game.solo:
+        raise Refusal("dm_is_solo")
+
+
+def seat(db: Db, call: Call, game_id: int, game: Game, *, imported: bool = False) -> Reply:
+    """Put a staged game in the caller's channel, with the caller as its referee."""
+    caller = call.caller
+    require_vacancy(db, caller, game)
+    games.seat(db, game_id, caller.channel_id, caller.parent_id, caller.guild_id)
+    members.set_referee(db, game_id, caller.user_id, True)
+    if caller.guild_id is None:
+        members.pick(db, game_id, caller.user_id)
+    elif not game.solo:
+        # The test DM invites commands for this game, so the DM's own solo game steps aside.
+        for own in members.games_of(db, caller.user_id):
+            if own.guild_id is None:
+                members.unpick(db, own.id, caller.user_id)
+    row = GameRow(game_id, caller.channel_id, caller.parent_id, caller.guild_id, codec.dump(game))
+    table = Table(db, call, row)
+    table.greet()
+    card = setup.started(game, caller.user_id, imported=imported)
+    if imported:
+        # A public reply would hand every player the file, secrets and all.
+        reply = outcome.privately(table, screen.done("Imported", "posted"), card, undoable=False)
+    else:
+        reply = outcome.publicly(table, card, undoable=False)
+    test_dm = None if game.solo else setup.test_dm(game, caller.guild_id, caller.channel_id)
+    return replace(reply, test_dm=test_dm)
+
+
+async def _start(
+    call: Call,
+    rules: Ruleset = "lakofka",
+    mode: Mode | None = None,
+    level: int = 1,
+    name: str | None = None,
+) -> Reply:
+    caller = call.caller
+    usual_name = tidy(caller.place)[: limits.NAME] or setup.DEFAULT_NAME
+    game = Game(
+        name=required("name", usual_name if name is None else name, limits.NAME),
+        rules=rules,
+        mode=mode or ("refereed" if caller.guild_id else "solo"),
+        settings=Settings(level=level, noise=DEFAULT_NOISE[rules]),
+    )
+    return await call.warden.store.write(
+        lambda db: seat(db, call, games.stage(db, codec.dump(game)), game)
+    )
+
+
+start = UseCase(_start, always)
+
+
+def own_games(db: Db, user_id: int) -> dict[str, tuple[int, Game]]:
+    """Each under a label that tells it from another of the same name."""
+    found = [(row.id, codec.game(row.state)) for row in members.games_of(db, user_id)]
+    return {f"{game.name} (game {game_id})": (game_id, game) for game_id, game in found}
+
+
+async def _use(call: Call, game: str) -> Reply:
+    def job(db: Db) -> Reply:
+        labelled = own_games(db, call.caller.user_id)
+        named = [label for label, (_, each) in labelled.items() if key(each.name) == key(game)]
+        label = named[0] if len(named) == 1 else match_text(game, labelled)
+        if label is None:
+            raise Refusal("unknown_game", typed=game)
+        game_id, picked = labelled[label]
+        members.pick(db, game_id, call.caller.user_id)
+        return Reply(setup.picked(picked), game_id)
+
+    return await call.warden.store.write(job)
+
+
+use = UseCase(_use)
+
+
+@use_case(referee=True)
+def delete(table: Table, confirm: bool = False) -> Reply:
+    if not confirm:
+        return outcome.answer(table, setup.ask_to_delete(table.game))
+    games.delete(table.db, table.row.id)
+    return Reply(setup.deleted(table.game))

@@ -1,0 +1,122 @@
+"""Door keys and maps: previewed, then applied whole; and the door key going out."""
+
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.cards import imports, screen, setup
+from bot.cards.card import PublicCard
+from bot.game import codec, outcome, telling
+from bot.game.call import Call, Reply, Upload, UseCase
+from bot.game.table import Table, study, transact, use_case
+from bot.keys import reader, sheet
+from bot.keys.key import Key, require_size
+from bot.rules import fields, limits, prep, travel
+from bot.rules.doors import Door
+from bot.rules.refusal import Refusal
+from bot.rules.text import key as name_key
+from data import games
+
+Row = dict[str, Any]
+
+
+def _changes(door: Door, row: Row, key: Key) -> Row:
+    """A column that the file lacks leaves its field alone; a blank cell means the default."""
+    kept = {name: getattr(door, name) for name in ("kind", "material") if name not in key.columns}
+    fresh = fields.new_door(kept | row)
+    values = {name: getattr(fresh, name) for name in (*key.columns, *row)}
+    return values | {"visible": row.get("visible", door.visible)}
+
+
+def _previewed(table: Table, content: bytes | str) -> tuple[Reply, str]:
+    existing = table.doors.every()
+    if isinstance(content, str):
+        key = reader.read_text(content, existing)
+    else:
+        key = reader.read(content, existing)
+    if not key.rows:
+        raise Refusal("no_doors")
+    by_name = {name_key(door.name): door for door in existing}
+    new, matched = [], []
+    for row in key.rows:
+        if door := by_name.get(name_key(row["name"])):
+            matched.append((door, fields.changed(door, _changes(door, row, key))))
+        else:
+            new.append(fields.new_door(row))
+    if len(existing) + len(new) > limits.MAX_DOORS:
+        raise Refusal("too_many_doors", most=limits.MAX_DOORS)
+    game, warnings = table.game, key.warnings
+    if not game.solo:
+        arriving = [*new, *(after for _, after in matched)]
+        warnings = warnings + screen.strength_warnings(arriving, key.level or game.settings.level)
+    card = imports.preview(key, game, new, matched, warnings, str(table.caller.interaction_id))
+    return outcome.answer(table, card), codec.dump(replace(key, warnings=[]))
+
+
+async def _preview(
+    call: Call, file: Upload | None = None, text: str | None = None, confirm: bool = False
+) -> Reply:
+    if confirm and file is None:
+        return await apply.run(call)
+    form = await transact(call, lambda at: outcome.answer(at, imports.PASTE_FORM), referee=True)
+    if file:
+        require_size(file.size)
+    content = await file.read() if file else text
+    if content is None:
+        return form
+    reply, draft = await study(call, partial(_previewed, content=content), referee=True)
+    user_id, ticket = call.caller.user_id, str(call.caller.interaction_id)
+    await transact(
+        call, lambda at: games.keep_draft(at.db, at.row.id, user_id, ticket, draft), referee=True
+    )
+    return reply
+
+
+preview = UseCase(_preview)
+
+
+def _take_draft(table: Table, ticket: str | None) -> str:
+    draft = games.take_draft(table.db, table.row.id, table.caller.user_id, ticket)
+    if draft is None:
+        raise Refusal("draft_gone")
+    return draft
+
+
+@use_case(referee=True)
+def apply(table: Table, ticket: str | None = None) -> Reply:
+    key, scene = msgspec.json.decode(_take_draft(table, ticket), type=Key), table.scene
+    by_name = {name_key(door.name): door for door in table.doors.every()}
+    revealed = False
+    for row in key.rows:
+        if before := by_name.get(name_key(row["name"])):
+            door = prep.edit(scene, before, _changes(before, row, key))
+        else:
+            door = prep.place(scene, fields.new_door(row))
+        revealed |= door.visible and not (before and before.visible)
+    if key.level:
+        scene.update(settings=replace(scene.game.settings, level=key.level))
+    if key.monsters:
+        scene.update(monsters=key.monsters)
+    told: PublicCard | None = None
+    if key.start:
+        travel.set_scene(scene, key.start)
+    if key.start or revealed:
+        told = telling.of_place(table, "scene", table.game.area)
+    return outcome.privately(table, imports.imported(key), told)
+
+
+@use_case(referee=True)
+def discard(table: Table, ticket: str) -> Reply:
+    _take_draft(table, ticket)
+    return outcome.answer(table, setup.CANCELLED)
+
+
+@use_case(referee=True, long=True)
+def export(table: Table) -> Reply:
+    doors = table.doors.every()
+    data = sheet.write(doors)
+    if len(data) > table.caller.file_limit:
+        raise Refusal("export_too_large")
+    return outcome.answer(table, imports.door_key(data, len(doors)))

@@ -1,0 +1,103 @@
+"""How every use case ends: saved with its journal entry and alerts, and turned into a reply."""
+
+from msgspec.structs import replace
+
+from bot.cards import alerts as alert_cards
+from bot.cards import record, screen, setup, sight
+from bot.cards.alerts import Alert
+from bot.cards.card import Card, Form, PrivateCard, PublicCard
+from bot.game import codec, post
+from bot.game.call import Reply
+from bot.game.table import Table
+from bot.rules.events import Remark
+from data import games, journal, letters
+
+
+def publicly(table: Table, card: PublicCard, *, undoable: bool = True) -> Reply:
+    """A player's act. Done from a DM, it is also posted to the table."""
+    if not table.present:
+        _tell_table(table, card)
+    save(table, card, None, undoable=undoable)
+    return answer(table, card)
+
+
+def at_the_table(table: Table, card: PublicCard, *, undoable: bool) -> Reply:
+    """An act that the game's own channel must see, even if it was done in a thread."""
+    if table.present and table.row.channel_id != table.caller.channel_id:
+        _tell_table(table, card)
+    return publicly(table, card, undoable=undoable)
+
+
+def privately(
+    table: Table, card: PrivateCard, told: PublicCard | None = None, *, undoable: bool = True
+) -> Reply:
+    """A referee's act. What the table must see is posted apart from the reply, because Discord
+    shows a command's options to everyone who can see its reply."""
+    if told:
+        _tell_table(table, told)
+    save(table, told, card, undoable=undoable)
+    return answer(table, card)
+
+
+def _tell_table(table: Table, card: PublicCard) -> None:
+    table.targets += post.to_table(
+        table.db, table.row, replace(card, footer=sight.footer(table.game))
+    )
+
+
+def save(
+    table: Table,
+    public: PublicCard | None,
+    private: PrivateCard | None,
+    *,
+    undoable: bool,
+    notice: Alert | None = None,
+) -> None:
+    db, row, game = table.db, table.row, table.game
+    raised = [notice] if notice else []
+    secret = [record.text_of(private)] if private and (private.lines or not public) else []
+    for event in table.scene.secret:
+        if isinstance(event, Remark):
+            if (line := record.remark(event)) not in (private.lines if private else ()):
+                secret.append(line)
+        else:
+            raised.append(alert_cards.of(event, game))
+            secret.append(f"{raised[-1].title}: {' '.join(raised[-1].lines)}")
+    if game != table.before:
+        games.save(db, row.id, codec.dump(game))
+    entry = journal.Entry(
+        turn=table.before.turn,
+        public=record.text_of(public),
+        secret="\n".join(secret),
+        dice=codec.dump(table.dice.rolls),
+        user_id=table.caller.user_id,
+    )
+    entry_id = journal.append(db, row.id, table.caller.interaction_id, entry)
+    if undoable:
+        before = codec.Snapshot(table.before, table.doors.before, table.alerts_before)
+        journal.push_undo(db, row.id, entry_id, codec.dump(before))
+    for alert in raised:
+        table.targets += post.raise_alert(db, row, game, entry_id, alert)
+
+
+def answer(table: Table, card: Card | Form) -> Reply:
+    """The reply alone, which is all that a question needs."""
+    if isinstance(card, Form):
+        return Reply(card, table.row.id)
+    unread = table.refereeing and letters.parked_count(table.db, table.row.id, table.caller.user_id)
+    return Reply(
+        replace(card, footer=_footer(table)),
+        table.row.id,
+        tuple(dict.fromkeys(table.targets)),
+        table.present and isinstance(card, PublicCard),
+        alert_cards.reminder(unread) if unread else None,
+    )
+
+
+def _footer(table: Table) -> str:
+    game = table.game
+    if table.row.channel_id == table.caller.channel_id:
+        return sight.footer(game)
+    if table.present:
+        return f"{sight.footer(game)} · {setup.from_parent(game)}"
+    return screen.footer(game)

@@ -1,0 +1,62 @@
+"""`/roll`. It needs no game, and is logged where there is one."""
+
+from typing import Literal
+
+from bot.cards import rolls
+from bot.cards.alerts import Alert
+from bot.cards.card import PrivateCard, PublicCard
+from bot.game import outcome
+from bot.game.call import Call, Reply, UseCase
+from bot.game.table import Table, find_game, require_fresh, sit_down
+from bot.rules import notation, party
+from bot.rules.dice import Dice
+from bot.rules.notation import Expression
+from bot.rules.refusal import Refusal
+from data.store import Db
+
+Visibility = Literal["public", "private", "referee"]
+
+
+def _lines(expression: Expression, dice: Dice, who: str = "") -> tuple[str, ...]:
+    return rolls.lines(notation.throw(expression, dice, "roll"), who)
+
+
+def _at_table(table: Table, expression: Expression) -> tuple[str, ...]:
+    table.greet()
+    figure = party.active_figure(table.game, table.caller.user_id)
+    return _lines(expression, table.dice, figure.name if figure else "")
+
+
+def _in_the_open(db: Db, call: Call, expression: Expression) -> Reply:
+    row, title = find_game(db, call.caller), rolls.title(expression)
+    if row and (table := Table(db, call, row)).present:
+        card = PublicCard(title, _at_table(table, expression))
+        return outcome.publicly(table, card, undoable=False)
+    return Reply(PublicCard(title, _lines(expression, call.warden.new_dice())))
+
+
+def _for_the_referee(db: Db, call: Call, expression: Expression) -> Reply:
+    table = sit_down(db, call, referee=False)
+    lines, title = _at_table(table, expression), rolls.title(expression)
+    card = PrivateCard(title, lines, (rolls.SEEN_BY["referee"],), "secret")
+    notice = Alert("notice", table.game.turn, title, (*lines, rolls.sent_by(call.caller.user_id)))
+    outcome.save(table, None, card, undoable=False, notice=None if table.game.solo else notice)
+    return outcome.answer(table, card)
+
+
+async def _roll(call: Call, dice: str, visibility: Visibility = "public") -> Reply:
+    expression = notation.parse(dice)
+    if not any(term.sides for term in expression.terms):
+        raise Refusal("dice_missing", text=dice)
+    if visibility == "private":
+        lines = _lines(expression, call.warden.new_dice())
+        return Reply(PrivateCard(rolls.title(expression), lines, (rolls.SEEN_BY["private"],)))
+
+    def job(db: Db) -> Reply:
+        require_fresh(db, call.caller)
+        return (_in_the_open if visibility == "public" else _for_the_referee)(db, call, expression)
+
+    return await call.warden.store.write(job)
+
+
+roll = UseCase(_roll, lambda options: options.get("visibility", "public") == "public")

@@ -1,0 +1,51 @@
+"""The public card for what a scene has just told, with the buttons that fit what can be seen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards import roster, sight, story
+from bot.cards.card import PublicCard
+from bot.game.table import Table
+from bot.rules import fatigue
+from bot.rules.doors import Door
+from bot.rules.figures import Figure
+from bot.rules.view import DoorView, view
+
+
+def spotlight(table: Table, door: Door) -> DoorView:
+    """The door as it now looks. A command that names no door will mean this one."""
+    table.scene.update(last_door=door.id)
+    return view(table.doors.get(door.id) or door, table.game)
+
+
+def of_door(table: Table, title: str, door: Door) -> PublicCard:
+    seen = spotlight(table, door)
+    return sight.door_card(title, seen, table.game, story.lines(table.scene.public))
+
+
+def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> PublicCard:
+    seen, game = spotlight(table, door), table.game
+    now = {each.id: each for each in game.figures}
+    crew = [now[each.id] for each in crew]
+    notes, buttons = [], sight.buttons(seen, game)
+    if game.rules == "lakofka" and act in fatigue.COLUMN_OF:
+        notes += roster.fatigue_bars(crew, fatigue.COLUMN_OF[act])
+        if any(each.rest_rounds for each in crew):
+            buttons += (roster.REST,)
+    if act == "open" or (door.shut and seen.stance != "shut"):
+        notes.append(sight.next_step(seen, game))
+    names = [each.name for each in crew]
+    return story.card(act, door.name, table.scene.public, names, notes, buttons)
+
+
+def of_place(table: Table, act: str, subject: str = "", crew: Sequence[Figure] = ()) -> PublicCard:
+    """What happened, then the doors in sight."""
+    game = table.game
+    views = [view(door, game) for door in table.doors.in_sight(sight.SHOWN_ON_ENTERING + 1)]
+    card = story.card(act, subject, table.scene.public, [each.name for each in crew])
+    return replace(card, notes=sight.surroundings(views), buttons=sight.way_on(views, game))
+
+
+def if_anything(table: Table, act: str) -> PublicCard | None:
+    return story.card(act, "", table.scene.public) if table.scene.public else None
