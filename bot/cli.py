@@ -1,0 +1,130 @@
+"""The `doorwarden` command."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import get_args
+
+from bot import config
+from bot.cards import chances, marks, refusals, screen
+from bot.config import CannotRun
+from bot.keys import reader, sheet
+from bot.keys.key import MAX_BYTES
+from bot.rules import appraisal, axes, doors, fields, odds, state
+from bot.rules.bout import Move
+from bot.rules.refusal import Refusal
+from data import files
+from data.errors import StoreError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("doorwarden", description="A dice-bot for dungeon doors.")
+    parser.add_argument("--version", action="version", version=version("doorwarden"))
+    add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser
+
+    add("run", help="connect to Discord").set_defaults(do=_run)
+
+    demo = add("demo", help="play on a simulated server, with no token")
+    demo.add_argument("--browser", action="store_true", help="serve a clickable preview")
+    demo.add_argument("--seed", type=int, metavar="N", help="roll the same dice every time")
+    demo.set_defaults(do=_demo)
+
+    ask = add("odds", help="the exact odds of getting through a door")
+    ask.add_argument("move", choices=get_args(Move))
+    ask.add_argument("--strength", type=int, action="append", metavar="N", help="once per figure")
+    ask.add_argument("--constitution", type=int, default=10, metavar="N")
+    ask.add_argument("--door", type=int, default=12, metavar="N", help="the door's strength")
+    ask.add_argument("--size", choices=get_args(doors.Size), default="normal")
+    ask.add_argument("--times", type=int, default=1, metavar="N", help="up to this many tries")
+    ask.add_argument("--weapon", choices=get_args(axes.Weapon), default="axe")
+    ask.add_argument("--caster-level", type=int, default=1, metavar="N")
+    ask.add_argument("--tool", action="store_true")
+    ask.add_argument("--rules", choices=get_args(state.Ruleset))
+    ask.add_argument("--json", action="store_true")
+    ask.set_defaults(do=_odds)
+
+    check = add("check", help="read a door key or a map, and print it as a door key")
+    check.add_argument("file", type=Path)
+    check.set_defaults(do=_check)
+
+    backup = add("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path)
+    backup.set_defaults(do=_backup)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        args.do(args)
+    except Refusal as refusal:
+        _complain(*refusals.explanation(refusal))
+    except (CannotRun, StoreError) as error:
+        _complain(str(error))
+    except OSError as error:
+        _complain(f"{error.filename or 'Error'}: {error.strerror}.")
+    else:
+        return 0
+    return 1
+
+
+def _complain(*lines: str) -> None:
+    for line in lines:
+        print(marks.plain(line), file=sys.stderr)
+
+
+def _run(args: argparse.Namespace) -> None:
+    from bot import service  # discord.py takes a third of a second to import
+
+    service.run(config.load())
+
+
+def _demo(args: argparse.Namespace) -> None:
+    extra, module = ("browser", "markdown_it") if args.browser else ("demo", "simcord")
+    if not (find_spec("simcord") and find_spec(module)):
+        raise CannotRun(
+            f'The demo needs SimCord: in a clone of Doorwarden, run pip install ".[{extra}]"'
+        )
+    from bot.demo.show import play
+
+    play(browser=args.browser, seed=args.seed)
+
+
+def _odds(args: argparse.Namespace) -> None:
+    tactic, bout = appraisal.imagined_bout(
+        args.move,
+        rules=args.rules or ("simple" if args.move == "force" else "lakofka"),
+        strengths=args.strength or [10, 10][: 2 if args.move == "ram" else 1],
+        constitution=args.constitution,
+        caster_level=args.caster_level,
+        door=appraisal.imagined_door(args.move, args.door, args.size),
+        weapon=args.weapon,
+        tool=args.tool,
+    )
+    found = odds.exact(tactic, bout, args.times)
+    if args.json:
+        by_try = [str(each) for each in found.gives]
+        result = {"open": by_try[-1], "destroyed": str(found.destroyed[-1]), "by_try": by_try}
+        print(json.dumps(result))
+    else:
+        print(marks.plain("\n".join(chances.chart(found))))
+
+
+def _check(args: argparse.Namespace) -> None:
+    with args.file.open("rb") as file:
+        key = reader.read(file.read(MAX_BYTES + 1))
+    found = [fields.new_door(row) for row in key.rows]
+    warnings = [*key.warnings, *screen.strength_warnings(found, key.level or 1)]
+    _complain(*map(refusals.sentence, warnings if found else [Refusal("no_doors")]))
+    data = sheet.write(found)
+    sys.stdout.buffer.write(data.removeprefix(b"\xef\xbb\xbf") if sys.stdout.isatty() else data)
+
+
+def _backup(args: argparse.Namespace) -> None:
+    database = config.load().database
+    files.backup(database, args.file)
+    print(f"Copied {database} to {args.file}")

@@ -1,0 +1,76 @@
+"""The Discord client: its intents, its cogs, and registering its commands."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.game import guide
+from bot.game.call import Warden
+from cogs.buttons import Buttons
+from cogs.character import Character
+from cogs.courier import Courier
+from cogs.desk import Desk
+from cogs.door import Door
+from cogs.game import Game
+from cogs.general import General
+from cogs.housekeeping import Housekeeping
+from cogs.party import Party
+from cogs.referee import Referee
+
+log = logging.getLogger(__name__)
+
+COGS = (Character, Door, Party, General, Game, Referee, Buttons, Housekeeping)
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+class Doorwarden(commands.Bot):
+    def __init__(self, warden: Warden, only_guild: int | None = None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self._only_guild = only_guild
+        self._courier = Courier(self, warden.store)
+        self.desk = Desk(warden, self._courier)
+        self.tree.error(self._on_unusable_command)
+
+    async def setup_hook(self) -> None:
+        await self.add_cog(self._courier)
+        for cog in COGS:
+            await self.add_cog(cog(self, self.desk))
+        guild = discord.Object(self._only_guild) if self._only_guild else None
+        if guild:
+            self.tree.copy_global_to(guild=guild)
+        await self.tree.sync(guild=guild)
+
+    async def _on_unusable_command(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Only what never reached the desk comes here, such as a stale command or choice."""
+        log.warning("Discord sent a command that does not fit: %s", error)
+        if interaction.type is discord.InteractionType.application_command:
+            await self.desk.serve(interaction, guide.refusing("bad_option"), {})
+
+    @property
+    def invite_link(self) -> str:
+        scopes = ("bot", "applications.commands")
+        return discord.utils.oauth_url(
+            self.application_id or 0, permissions=PERMISSIONS, scopes=scopes
+        )
+
+
+class ShardedDoorwarden(Doorwarden, commands.AutoShardedBot):
+    """For when Discord requires shards, which it does from 2,500 servers."""

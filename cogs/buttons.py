@@ -1,0 +1,131 @@
+"""Buttons and forms. Each carries all that it needs in its id, so it works after any restart.
+
+An id is `dw:verb:game:argument`. Posted messages keep theirs for good, so no verb may be removed
+or change its meaning.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+import discord
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.cards import refusals, roster
+from bot.cards.card import File
+from bot.game import (
+    acts,
+    characters,
+    founding,
+    guide,
+    importing,
+    inbox,
+    journey,
+    keeping,
+    privacy,
+    running,
+)
+from bot.game.call import Reply, UseCase
+from bot.rules.refusal import Refusal
+from cogs import sending
+from cogs.desk import Desk, explain
+
+Options = dict[str, object]
+
+
+class Verb(NamedTuple):
+    use_case: UseCase
+    options: Callable[[str], Options] = lambda arg: {}
+    in_place: bool = False  # the answer replaces the private message that was pressed
+
+
+def _at_door(use_case: UseCase) -> Verb:
+    return Verb(use_case, lambda arg: {"door": arg})
+
+
+def _on_alert(use_case: UseCase) -> Verb:
+    return Verb(use_case, lambda arg: {"alert": int(arg)})
+
+
+def _page(arg: str) -> Options:
+    page, _, area = arg.partition(":")
+    return {"page": int(page)} | ({"area": area} if area else {})
+
+
+VERBS = {
+    **{
+        move: _at_door(acts.strike.given(move=move))
+        for move in ("kick", "bash", "force", "lift", "bend")
+    },
+    "open": _at_door(acts.open_door),
+    "close": _at_door(acts.close),
+    "listen": _at_door(acts.listen),
+    "look": _at_door(acts.look),
+    "spike": _at_door(acts.spike.given(position="open")),
+    "go": _at_door(journey.move),
+    "search": Verb(journey.search),
+    "rest": Verb(journey.rest),
+    "next": Verb(acts.next_door),
+    "newcomer": Verb(characters.offer_form),
+    "announce": _on_alert(inbox.announce),
+    "yes": _on_alert(inbox.answer.given(works=True)),
+    "no": _on_alert(inbox.answer.given(works=False)),
+    "resume": Verb(running.resume),
+    "doors": Verb(acts.list_known, _page, in_place=True),
+    "keyed": Verb(keeping.list_all, _page, in_place=True),
+    "inbox": Verb(inbox.read, _page, in_place=True),
+    "help": Verb(guide.show, lambda arg: {"topic": arg}, in_place=True),
+    "import": Verb(importing.apply, lambda arg: {"ticket": arg}, in_place=True),
+    "discard": Verb(importing.discard, lambda arg: {"ticket": arg}, in_place=True),
+    "delete": Verb(founding.delete.given(confirm=True)),
+    "forget": Verb(privacy.forget.given(confirm=True), in_place=True),
+    "cancel": Verb(guide.cancel, in_place=True),
+}
+FORMS = {
+    "join": characters.add_from_form,
+    "paste": importing.preview,
+    "table": running.wandering_table,
+}
+OLD_BUTTON = guide.refusing("old_button")
+
+
+def _offering_a_figure(refusal: Refusal, game_id: int) -> Reply:
+    if refusal.reason == "no_figure":
+        return Reply(roster.NEWCOMER_FORM, game_id)
+    return explain(refusal, game_id)
+
+
+def _returning(typed: dict[str, str], refusal: Refusal, game_id: int) -> Reply:
+    """A form closes when it is sent, so a long text that is refused goes back as a file."""
+    text = max(typed.values(), key=len, default="")
+    file = File("what-you-typed.txt", text.encode()) if "\n" in text or len(text) > 100 else None
+    return Reply(replace(refusals.card(refusal), file=file), game_id)
+
+
+def _filled(components: Iterable[Any]) -> Iterator[tuple[str, str]]:
+    for outer in components:
+        for each in outer.get("components") or [outer["component"]]:
+            yield each["custom_id"], each.get("value") or ""
+
+
+class Buttons(commands.Cog):
+    def __init__(self, bot: commands.Bot, desk: Desk) -> None:
+        self._desk = desk
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        if "custom_id" not in data:
+            return
+        prefix, name, game, arg = [*data["custom_id"].split(":", 3), "", "", ""][:4]
+        ours = prefix == sending.PREFIX and game.isdecimal()
+        serve = partial(self._desk.serve, interaction, game_id=int(game) if ours else 0)
+        if ours and interaction.type is discord.InteractionType.modal_submit and name in FORMS:
+            typed = dict(_filled(data["components"]))
+            await serve(FORMS[name], typed, refused=partial(_returning, typed))
+        elif ours and (verb := VERBS.get(name)):
+            options = verb.options(arg)
+            await serve(verb.use_case, options, in_place=verb.in_place, refused=_offering_a_figure)
+        else:
+            await serve(OLD_BUTTON, {})

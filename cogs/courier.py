@@ -1,0 +1,97 @@
+"""Delivers stored letters: at once, in order, and again until each arrives or never can."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from functools import partial
+from weakref import WeakValueDictionary
+
+from discord.ext import commands, tasks
+
+from bot.cards.card import PublicCard
+from bot.game import codec, post
+from cogs import sending
+from data import letters
+from data.errors import StoreError
+from data.letters import Letter
+from data.store import Store
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 10
+SEND_SECONDS = 15
+MOST_ROUNDS_SKIPPED = 15
+
+
+class Courier(commands.Cog):
+    def __init__(self, bot: commands.Bot, store: Store) -> None:
+        self._bot, self._store = bot, store
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._failures: dict[int, int] = {}
+
+    async def cog_load(self) -> None:
+        self._rounds.start()
+
+    async def cog_unload(self) -> None:
+        self._rounds.cancel()
+
+    @tasks.loop(seconds=ROUND_SECONDS)
+    async def _rounds(self) -> None:
+        try:
+            waiting = await self._store.read(letters.waiting_targets)
+        except StoreError as error:
+            log.error("Cannot look for undelivered alerts: %s", error)
+            return
+        self._failures = {each: self._failures[each] for each in waiting if each in self._failures}
+        await asyncio.gather(*(self.deliver([each]) for each in waiting if self._is_due(each)))
+
+    @_rounds.before_loop
+    async def _when_ready(self) -> None:
+        await self._bot.wait_until_ready()
+
+    def _is_due(self, target: int) -> bool:
+        """Every round at first, and less often the longer that a target keeps failing."""
+        skipped = min(self._failures.get(target, 0) // 4, MOST_ROUNDS_SKIPPED)
+        return self._rounds.current_loop % (skipped + 1) == 0
+
+    async def deliver(self, targets: Iterable[int]) -> None:
+        for target in targets:
+            try:
+                async with self._turns.setdefault(target, asyncio.Lock()):
+                    rerouted = await self._deliver_all(target)
+            except Exception as error:
+                # The letter is still stored, so whatever went wrong, the next round has it.
+                self._failures[target] = self._failures.get(target, 0) + 1
+                expected = isinstance(error, (*sending.SEND_ERRORS, StoreError))
+                log.warning("A letter will be retried: %r", error, exc_info=not expected)
+            else:
+                await self.deliver(rerouted)
+
+    async def _deliver_all(self, target: int) -> list[int]:
+        rerouted = []
+        while letter := await self._store.write(partial(letters.next_for, target=target)):
+            if await self._send(letter):
+                await self._store.write(partial(letters.delete, letter_id=letter.id))
+            else:
+                rerouted += await self._store.write(partial(post.returned, letter))
+        return rerouted
+
+    async def _send(self, letter: Letter) -> bool:
+        """False if it can never arrive. The nonce lets Discord drop a copy sent twice."""
+        card, nonce = codec.card(letter.card), f"{sending.PREFIX}{letter.id}"
+        bot, target, game_id = self._bot, letter.target, letter.game_id
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                if letter.route == "alerts":
+                    return await sending.to_alerts_channel(bot, target, card, game_id, nonce)
+                if letter.route == "dm":
+                    await sending.to_referee(bot, target, card, game_id, nonce)
+                elif isinstance(card, PublicCard):
+                    await sending.to_table(bot, target, card, game_id, nonce)
+                else:
+                    return False
+        except sending.SEND_ERRORS as error:
+            if sending.is_hopeless(error):
+                return False
+            raise
+        return True

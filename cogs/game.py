@@ -1,0 +1,58 @@
+"""`/game`"""
+
+from collections.abc import Iterator
+from typing import get_args
+
+import discord
+from discord.app_commands import Group
+
+from bot.game import founding, settings, suggest, transfer
+from bot.rules import limits, state
+from cogs.options import CONFIRM, LEVEL, choice, file, flag, number, person, text
+from cogs.slash import Option, SlashCog
+
+START = (
+    choice("rules", "Lakofka's by default", get_args(state.Ruleset)),
+    choice("mode", "Refereed by default, and solo in a DM", get_args(state.Mode)),
+    LEVEL,
+    text("name", "The game's name; by default the channel's", limits.NAME),
+)
+SETTINGS = (
+    LEVEL,
+    number("wander_chance", "The chance in 6 of a wandering monster", 0, 6),
+    number("wander_every", "Turns between wandering checks", 1, limits.MAX_TURNS),
+    choice("noise", "Check for noise once a turn, every attempt, or never", get_args(state.Noise)),
+    choice("on_encounter", "Whether an encounter stops the clock", get_args(state.OnEncounter)),
+    Option("alerts_channel", "A private channel for alerts, in place of DMs", discord.TextChannel),
+    flag("alerts_by_dm", "Send alerts by DM again"),
+    choice("kick", "Printed: STR − 2 + d4. Hard: STR − 2 − d4", get_args(state.KickRule)),
+    choice(
+        "roll_under", "Whether a d20 equal to strength forces a door", get_args(state.RollUnder)
+    ),
+    flag("tools", "A tool adds 1 to bending bars"),
+    flag("bars_minimum", "Bending bars takes strength 6"),
+)
+USER = person("user", "Who").needed
+GAME = text("game", "Which of your games", 100, suggest.games).needed
+EXPORT = file("The file from /game export")
+
+
+class Game(SlashCog):
+    def declare(self) -> Iterator[Group]:
+        command = self.command
+        yield self.group(
+            "game",
+            "Start and manage this channel's game",
+            command("start", "Start a game here, with you as referee", founding.start, *START),
+            command("settings", "Show or change the settings", settings.change, *SETTINGS),
+            self.group(
+                "referee",
+                "Who referees",
+                command("add", "Name a referee", settings.add_referee, USER),
+                command("remove", "Remove a referee", settings.remove_referee, USER),
+            ),
+            command("use", "Pick the game for commands in the bot's DM", founding.use, GAME),
+            command("export", "Get the whole game as a file", transfer.export),
+            command("import", "Bring an exported game here", transfer.import_game, EXPORT),
+            command("delete", "Delete this game for good", founding.delete, CONFIRM),
+        )

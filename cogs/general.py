@@ -1,0 +1,50 @@
+"""The commands that belong to no group."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from bot.cards import help as help_cards
+from bot.game import acts, forecast, guide, history, journey, privacy, rolling
+from bot.rules import fields, limits
+from bot.rules.bout import Move
+from cogs import options
+from cogs.options import CHARACTER, DOOR, HELPERS, choice, number, text
+from cogs.slash import Command, SlashCog
+
+SPELL = choice("spell", "Which spell", get_args(acts.Spell)).needed
+SEARCH = (
+    choice("wall", "One wall; by default the whole area", fields.CHOICES["wall"][:-1]),
+    number("squares", "How many 10' squares to cover", 1, limits.MAX_SQUARES),
+    CHARACTER,
+    HELPERS,
+)
+ROLL = (
+    text("dice", "Such as d20+4, 4d6kh3 or 2-12, then any label", limits.SHORT_TEXT).needed,
+    choice("visibility", "Who sees it; by default everyone", get_args(rolling.Visibility)),
+)
+ODDS = (
+    choice("move", "A move to chart try by try", get_args(Move)),
+    number("door_strength", "12 by default", 1, fields.RANGES["strength"][1]),
+    CHARACTER,
+    HELPERS,
+    options.TIMES.saying("How many tries; by default a whole bout"),
+    options.ANY_DOOR.saying("Referees: a real door, in place of door_strength"),
+    choice("size", "The imagined door's size", fields.CHOICES["size"]),
+    options.WEAPON,
+    options.TOOL,
+)
+TOPIC = choice("topic", "What to read about", help_cards.TOPICS)
+
+
+class General(SlashCog):
+    def declare(self) -> Iterator[Command]:
+        command = self.command
+        yield command("cast", "Cast a spell on a door", acts.cast, SPELL, DOOR, CHARACTER)
+        yield command("search", "Search for secret doors", journey.search, *SEARCH)
+        yield command("roll", "Roll dice", rolling.roll, *ROLL)
+        yield command("odds", "Exact odds of getting through a door", forecast.forecast, *ODDS)
+        yield command("log", "What has happened at the table", history.public_log, options.COUNT)
+        yield command("help", "How to start, and the rules", guide.show, TOPIC)
+        yield command(
+            "forget-me", "Delete your figures and id everywhere", privacy.forget, options.CONFIRM
+        )

@@ -1,0 +1,23 @@
+"""`/party`"""
+
+from collections.abc import Iterator
+
+from discord.app_commands import Group
+
+from bot.game import journey
+from cogs.options import DOOR, TURNS
+from cogs.slash import SlashCog
+
+UNTIL = TURNS.saying("How many turns; by default until everyone is fresh")
+THROUGH = DOOR.saying("An open door to go through; with none, the party stays in its area")
+
+
+class Party(SlashCog):
+    def declare(self) -> Iterator[Group]:
+        yield self.group(
+            "party",
+            "The party as a whole",
+            self.command("show", "Figures, fatigue, damage, area and turn", journey.show),
+            self.command("rest", "Rest to recover from fatigue", journey.rest, UNTIL),
+            self.command("move", "Move on, which takes a turn", journey.move, THROUGH),
+        )

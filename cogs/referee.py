@@ -1,0 +1,88 @@
+"""`/referee`"""
+
+from collections.abc import Iterator
+
+from discord.app_commands import Group
+
+from bot.game import history, importing, inbox, keeping, running, suggest
+from bot.rules import fields, limits
+from cogs.options import ANY_DOOR, COUNT, PAGE, TURNS, choice, file, flag, number, text
+from cogs.slash import Option, SlashCog
+
+_FIELDS = {
+    "name": "What the players call it",
+    "kind": "Hinged by default",
+    "material": "Wood by default; iron for a portcullis or bars",
+    "strength": "By default wood 12, stone 16, iron 20",
+    "size": "Sets how many can push at once",
+    "state": "Stuck by default",
+    "lock": "The sides that the lock can be worked from",
+    "knob": "The sides that have a handle",
+    "hinges": "The side that the hinges are on",
+    "counterbalanced": "A portcullis or falling door that opens by hand",
+    "secret": "Found only by searching",
+    "magic": "A spell on the door",
+    "magic_level": "The level of the spell's caster",
+    "bracers": "Strengths of those holding it shut, such as 12, 15",
+    "area": "The place on its near side",
+    "beyond": "The place on its far side",
+    "wall": "Its wall, as seen from its area",
+    "sound": "What a good listener hears",
+    "trap": "Sent to you when the door first gives",
+    "note": "For your eyes only",
+    "visible": "Whether the players know of it",
+}
+
+
+def _field(name: str) -> Option:
+    description = _FIELDS[name]
+    if name in fields.CHOICES:
+        return choice(name, description, fields.CHOICES[name])
+    if name in fields.FLAGS:
+        return flag(name, description)
+    if name in fields.RANGES:
+        return number(name, description, *fields.RANGES[name])
+    completes = suggest.areas if name in ("area", "beyond") else None
+    return text(name, description, fields.LENGTHS.get(name, limits.NAME), completes)
+
+
+NAME, *REST = map(_field, fields.FIELDS)
+DOOR = ANY_DOOR.needed
+EDIT = (DOOR, NAME, *REST, flag("reset_tries", "Give everyone their tries back"))
+AREA = text("area", "Which area", limits.NAME, suggest.areas)
+MONSTER = (DOOR, number("strength", "The monster's; 15 by default", 1, limits.MAX_BRUTE_STRENGTH))
+ENTRIES = text("entries", "Such as 2d4 goblins; 1 ogre. Or house, for the house table", 4000)
+ALERT = number("alert", "Its number in the inbox; by default the latest", 1, 2**50)
+WORKS = flag("works", "Whether it unlocks the door").needed
+IMPORT = (
+    file("A CSV door key, or a donjon or Watabou JSON; with none, a form"),
+    flag("confirm", "Apply your last preview, as its Import button does"),
+)
+
+
+class Referee(SlashCog):
+    def declare(self) -> Iterator[Group]:
+        command = self.command
+        yield self.group(
+            "referee",
+            "Run the game",
+            command("add", "Add a door", keeping.add, NAME.needed, *REST),
+            command("edit", "Change a door; none clears a text", keeping.edit, *EDIT),
+            command("show", "A door's secrets, and how hard it is", keeping.show, DOOR),
+            command("reveal", "Show a hidden door to the party", keeping.reveal, DOOR),
+            command("remove", "Remove a door", keeping.remove, DOOR),
+            command("list", "Every door", keeping.list_all, AREA, PAGE),
+            command("scene", "Put the party in an area", running.scene, AREA.needed),
+            command("time", "Let turns pass", running.time, TURNS.needed),
+            command("check", "Make a wandering check now", running.check),
+            command("monster", "A monster comes to a door", running.monster, *MONSTER),
+            command("table", "Set your own wandering table", running.wandering_table, ENTRIES),
+            command("inbox", "Catch up on alerts and questions", inbox.read, PAGE),
+            command("announce", "Tell the table of an encounter", inbox.announce, ALERT),
+            command("answer", "Answer an unlock question", inbox.answer, WORKS, ALERT),
+            command("resume", "End an encounter pause", running.resume),
+            command("undo", "Take back the last act", history.undo),
+            command("log", "The whole record, with every die", history.full_log, COUNT),
+            command("import", "Preview and import doors", importing.preview, *IMPORT),
+            command("export", "Get the doors as a door key", importing.export),
+        )
