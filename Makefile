@@ -1,0 +1,46 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+
+.PHONY: demo browser run test lint bench kills screenshots
+
+demo: $(VENV)/has-demo
+	@$(BIN)/doorwarden demo
+
+browser: $(VENV)/has-browser
+	@$(BIN)/doorwarden demo --browser
+
+run: $(VENV)/has-bot
+	@$(BIN)/doorwarden run
+
+test: $(VENV)/has-dev
+	$(BIN)/python -m pytest -q -n auto
+
+lint: $(VENV)/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: $(VENV)/has-dev
+	$(BIN)/python -m tests.bench
+
+kills: $(VENV)/has-dev
+	$(BIN)/python -m tests.process.kills 120
+
+# Needs Chromium on the PATH.
+screenshots: $(VENV)/has-screenshots
+	$(BIN)/python -m tests.screenshots
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $(BIN)/python; exit 1; }
+
+$(VENV)/has-bot: pyproject.toml | $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+$(VENV)/has-%: pyproject.toml | $(BIN)/python
+	$(INSTALL) '.[$*]'
+	@touch $@
