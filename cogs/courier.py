@@ -27,7 +27,9 @@ class Courier(commands.Cog):
     def __init__(self, bot: commands.Bot, store: Store) -> None:
         self._bot, self._store = bot, store
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._failures: dict[int, int] = {}
+        self._failures: dict[int, int] = {}  # for each target that still has letters waiting
+        self._sent: set[int] = set()  # but not yet struck off, as when the disk is full
+        self._has_looked = False  # for those left from before this start
 
     async def cog_load(self) -> None:
         self._rounds.start()
@@ -37,13 +39,16 @@ class Courier(commands.Cog):
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _rounds(self) -> None:
-        try:
-            waiting = await self._store.read(letters.waiting_targets)
-        except StoreError as error:
-            log.error("Cannot look for undelivered alerts: %s", error)
-            return
-        self._failures = {each: self._failures[each] for each in waiting if each in self._failures}
-        await asyncio.gather(*(self.deliver([each]) for each in waiting if self._is_due(each)))
+        if not self._has_looked:
+            try:
+                waiting = await self._store.read(letters.waiting_targets)
+            except StoreError as error:
+                log.error("Cannot look for undelivered alerts: %s", error)
+                return
+            self._has_looked = True
+            self._failures = dict.fromkeys(waiting, 0) | self._failures
+        if due := [each for each in self._failures if self._is_due(each)]:
+            await asyncio.gather(*(self.deliver([each]) for each in due))
 
     @_rounds.before_loop
     async def _when_ready(self) -> None:
@@ -51,30 +56,31 @@ class Courier(commands.Cog):
 
     def _is_due(self, target: int) -> bool:
         """Every round at first, and less often the longer that a target keeps failing."""
-        skipped = min(self._failures.get(target, 0) // 4, MOST_ROUNDS_SKIPPED)
+        skipped = min(self._failures[target] // 4, MOST_ROUNDS_SKIPPED)
         return self._rounds.current_loop % (skipped + 1) == 0
 
     async def deliver(self, targets: Iterable[int]) -> None:
         for target in targets:
+            rerouted: list[int] = []
             try:
                 async with self._turns.setdefault(target, asyncio.Lock()):
-                    rerouted = await self._deliver_all(target)
+                    await self._deliver_all(target, rerouted)
+                    self._failures.pop(target, None)
             except Exception as error:
                 # The letter is still stored, so whatever went wrong, the next round has it.
                 self._failures[target] = self._failures.get(target, 0) + 1
                 expected = isinstance(error, (*sending.SEND_ERRORS, StoreError))
                 log.warning("A letter will be retried: %r", error, exc_info=not expected)
-            else:
-                await self.deliver(rerouted)
+            await self.deliver(dict.fromkeys(rerouted))
 
-    async def _deliver_all(self, target: int) -> list[int]:
-        rerouted = []
+    async def _deliver_all(self, target: int, rerouted: list[int]) -> None:
         while letter := await self._store.write(partial(letters.next_for, target=target)):
-            if await self._send(letter):
+            if letter.id in self._sent or await self._send(letter):
+                self._sent.add(letter.id)
                 await self._store.write(partial(letters.delete, letter_id=letter.id))
+                self._sent.remove(letter.id)
             else:
                 rerouted += await self._store.write(partial(post.returned, letter))
-        return rerouted
 
     async def _send(self, letter: Letter) -> bool:
         """False if it can never arrive. The nonce lets Discord drop a copy sent twice."""

@@ -99,16 +99,17 @@ class Desk:
         in_place: bool,
     ) -> None:
         store, targets = self.warden.store, list(reply.targets)
-        answered = await responder.send(reply.card, reply.game_id, in_place=in_place)
-        if answered and reply.reminder:
-            await responder.whisper(reply.reminder, reply.game_id)
-        if answered and reply.read:
-            await store.write(lambda db: letters.mark_read(db, interaction.user.id, reply.read))
-        if not answered and reply.for_the_table and isinstance(reply.card, PublicCard):
-            targets[:0] = await store.write(
-                partial(post.instead_of_reply, reply.game_id, reply.card)
-            )
-        await self._courier.deliver(targets)
+        try:
+            answered = await responder.send(reply.card, reply.game_id, in_place=in_place)
+            if answered and reply.reminder:
+                await responder.whisper(reply.reminder, reply.game_id)
+            if answered and reply.read:
+                await store.write(lambda db: letters.mark_read(db, interaction.user.id, reply.read))
+            if not answered and reply.for_the_table and isinstance(reply.card, PublicCard):
+                by_post = partial(post.instead_of_reply, reply.game_id, reply.card)
+                targets[:0] = await store.write(by_post)
+        finally:
+            await self._courier.deliver(targets)
         if reply.test_dm:
             try:
                 await sending.to_referee(interaction.client, interaction.user.id, reply.test_dm, 0)

@@ -134,8 +134,8 @@ class SlashCog(commands.Cog):
         return command
 
     def _finish(self, command: Command, options: Mapping[str, Option]) -> None:
+        app_commands.describe(**{name: each.description for name, each in options.items()})(command)
         for name, option in options.items():
-            app_commands.describe(**{name: option.description})(command)
             if option.choices:
                 choices = [app_commands.Choice(name=each, value=each) for each in option.choices]
                 app_commands.choices(**{name: choices})(command)

@@ -82,7 +82,7 @@ _FILTERED = (
 def page(db: Db, game: int, wanted: Filter, limit: int, offset: int = 0) -> list[str]:
     rows = db.execute(
         f"SELECT body {_FILTERED} ORDER BY key = :containing DESC,"
-        " (unplaced OR area IS :near OR beyond IS :near) DESC, instr(key, :containing) > 1, key"
+        " instr(key, :containing) > 1, (unplaced OR area IS :near OR beyond IS :near) DESC, key"
         " LIMIT :limit OFFSET :offset",
         {"game": game, "limit": limit, "offset": offset, **wanted._asdict()},
     )

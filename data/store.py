@@ -26,6 +26,15 @@ class _Worker(aiosqlite.Connection):
     def __init__(self, connect: Callable[[Path], Db], path: Path) -> None:
         super().__init__(partial(connect, path), iter_chunk_size=64)
 
+    async def __aenter__(self) -> "_Worker":
+        try:
+            await self
+        except Exception:
+            # Its thread is stopping, and must report that to a loop that is still open.
+            self._thread.join()
+            raise
+        return self
+
     async def run(self, job: Callable[[Db], T]) -> T:
         return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
 
@@ -61,10 +70,6 @@ class Store:
 
 @asynccontextmanager
 async def open_store(path: Path) -> AsyncIterator[Store]:
-    writer = _Worker(files.connect_to_write, path)
     with explained():
-        await writer
-    try:
-        yield Store(path, writer)
-    finally:
-        await writer.close()
+        async with _Worker(files.connect_to_write, path) as writer:
+            yield Store(path, writer)

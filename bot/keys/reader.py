@@ -14,6 +14,7 @@ from bot.rules.refusal import Refusal
 
 # A door key may begin with a bracket too, in a title such as "[Level 1]".
 _JSON = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*,|$))')
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "file_is_workbook",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"<svg"): "file_is_image",
@@ -27,7 +28,8 @@ def read(data: bytes, existing: Sequence[Door] = ()) -> Key:
     for signatures, reason in _NOT_TEXT.items():
         if data.startswith(signatures):
             raise Refusal(reason)
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # The threshold stops a short key full of symbols from being taken for noise.
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None:
         raise Refusal("file_not_text")
     return read_text(str(decoded), existing)
@@ -46,7 +48,7 @@ def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
         raise Refusal("json_broken", detail=str(error)) from None
     try:
         return layout.key_of(_plan(found), existing)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal("map_broken", detail=str(error)) from None
 
 

@@ -53,7 +53,8 @@ def _leave(scene: Scene, through: Door | None) -> None:
             continue
         if door.spike != "open":
             scene.doors.put(replace(door, state="stuck"))
-            scene.tell(Told("swung_shut", door=door.name))
+            if door.visible:
+                scene.tell(Told("swung_shut", door=door.name))
         elif scene.dice.chance(1, 6, "spike slips"):
-            scene.doors.put(replace(door, state="stuck", spike="none", shut_unseen=True))
+            scene.doors.put(replace(door, state="stuck", spike="none", shut_unseen=door.visible))
             scene.tell(Remark("spike_slipped", door=door.name))
