@@ -1,0 +1,24 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.server import serving
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with serving(tmp_path / "test.db") as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def no_logged_bug(caplog, request):
+    """The bot apologises for a bug and carries on, so a test must look in the log for one."""
+    yield
+    if not request.node.get_closest_marker("logs_a_bug"):
+        bugs = [each for each in caplog.get_records("call") if each.exc_info]
+        assert not bugs, logging.Formatter().format(bugs[0])
