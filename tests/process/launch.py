@@ -1,0 +1,22 @@
+"""`doorwarden run`, or the benchmark's baseline, pointed at the stand-in on 127.0.0.1."""
+
+import os
+import sys
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+port, what = sys.argv[1:]
+discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api"
+DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
+
+if what == "baseline":
+    from tests.bench.baseline import run
+
+    run(os.environ["DISCORD_TOKEN"])
+else:
+    from bot import cli, service
+
+    service.START_SECONDS = float(os.environ.get("START_SECONDS", service.START_SECONDS))
+    sys.exit(cli.main(["run"]))

@@ -1,0 +1,64 @@
+"""The bot as a real process."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from tests.process.standin import TOKEN
+
+ROOT = Path(__file__).parents[2]
+
+
+class Process:
+    def __init__(self, process):
+        self.process, self.pid = process, process.pid
+        self._output = asyncio.create_task(process.stdout.read())
+
+    async def ended(self, signal=None):
+        """Its exit status, and all that it printed."""
+        if signal and self.process.returncode is None:
+            self.process.send_signal(signal)
+        async with asyncio.timeout(60):
+            return await self.process.wait(), (await self._output).decode()
+
+
+@asynccontextmanager
+async def launched(discord, database, what="run", **settings):
+    """It runs in the database's folder, so that it finds no developer's .env."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DOORWARDEN", "DISCORD"))}
+    usual = {"DISCORD_TOKEN": TOKEN, "DOORWARDEN_DB": str(database), "PYTHONPATH": str(ROOT)}
+    discord.online.clear()
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "tests.process.launch", str(discord.port), what),
+        env=inherited | usual | settings,
+        cwd=database.parent,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    running = Process(process)
+    try:
+        yield running
+    finally:
+        await running.ended(9)
+
+
+@asynccontextmanager
+async def online(discord, database, what="run", **settings):
+    async with launched(discord, database, what, **settings) as running:
+        await eventually(lambda: discord.online.is_set() or running.process.returncode is not None)
+        assert discord.online.is_set(), await running.ended()
+        yield running
+
+
+async def eventually(holds):
+    async with asyncio.timeout(60):
+        while not holds():
+            await asyncio.sleep(0.01)
+
+
+def sql(database, query, *values):
+    with closing(sqlite3.connect(database)) as db, db:
+        return db.execute(query, values).fetchall()
