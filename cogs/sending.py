@@ -4,13 +4,14 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Any
 
 import aiohttp
 import discord
 
 from bot.cards import setup
-from bot.cards.card import Card, Form, PrivateCard, PublicCard
+from bot.cards.card import Button, Card, Form, PrivateCard, PublicCard
 from bot.cards.layout import lay_out
 
 log = logging.getLogger(__name__)
@@ -32,21 +33,26 @@ def is_hopeless(error: BaseException) -> bool:
     return 400 <= status < 500 and status not in (401, 408, 429)
 
 
+@lru_cache(maxsize=256)
+def _view(buttons: tuple[Button, ...], game_id: int) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for button in buttons:
+        name = custom_id(button.verb, game_id, button.arg)
+        style = discord.ButtonStyle[button.style]
+        view.add_item(discord.ui.Button(label=button.label, custom_id=name, style=style))
+    # discord.py keeps no stopped view. `cogs.buttons` answers presses from the id alone.
+    view.stop()
+    return view
+
+
 def _message(card: Card, game_id: int, files_as: str = "files") -> dict[str, Any]:
     page = lay_out(card)
     embed = discord.Embed(title=page.title or None, description=page.description or None)
     embed.colour = page.colour
     if page.footer:
         embed.set_footer(text=page.footer)
-    view = discord.ui.View(timeout=None)
-    for button in card.buttons:
-        name = custom_id(button.verb, game_id, button.arg)
-        style = discord.ButtonStyle[button.style]
-        view.add_item(discord.ui.Button(label=button.label, custom_id=name, style=style))
-    # discord.py keeps no stopped view. `cogs.buttons` answers presses from the id alone.
-    view.stop()
     files = [discord.File(io.BytesIO(each.data), each.name) for each in page.files]
-    return {"embed": embed, "view": view, files_as: files}
+    return {"embed": embed, "view": _view(card.buttons, game_id), files_as: files}
 
 
 def _modal(form: Form, game_id: int) -> discord.ui.Modal:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from data.store import Db
 
-UNDO_DEPTH = 100
+UNDO_DEPTH = 100  # at least
+PRUNED_EVERY = 20  # acts, so that most commits write fewer pages
 
 
 class Entry(NamedTuple):
@@ -50,7 +51,8 @@ def every(db: Db, game: int) -> Iterator[Entry]:
 
 def push_undo(db: Db, game: int, entry_id: int, snapshot: str) -> None:
     top = db.execute("SELECT max(depth) FROM undo WHERE game_id = ?", (game,)).fetchone()[0] or 0
-    db.execute("DELETE FROM undo WHERE game_id = ? AND depth <= ?", (game, top + 1 - UNDO_DEPTH))
+    if top % PRUNED_EVERY == 0:
+        db.execute("DELETE FROM undo WHERE game_id = ? AND depth <= ?", (game, top - UNDO_DEPTH))
     db.execute("INSERT INTO undo VALUES (?, ?, ?, ?)", (game, top + 1, entry_id, snapshot))
 
 

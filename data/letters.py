@@ -45,11 +45,6 @@ def park(db: Db, letter_id: int) -> None:
     db.execute("UPDATE letters SET parked = 1 WHERE id = ?", (letter_id,))
 
 
-def parked_count(db: Db, game: int, user_id: int) -> int:
-    sql = "SELECT count(*) FROM letters WHERE game_id = ? AND target = ? AND parked"
-    return int(db.execute(sql, (game, user_id)).fetchone()[0])
-
-
 def mark_read(db: Db, user_id: int, alert_ids: Iterable[int]) -> None:
     db.executemany(
         "DELETE FROM letters WHERE alert_id = ? AND target = ?",

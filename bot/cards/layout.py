@@ -47,10 +47,13 @@ def _fitting(lines: list[str]) -> list[str]:
 def lay_out(card: Card) -> Page:
     lines = [*card.lines, *([""] if card.lines and card.notes else []), *card.notes]
     files = [card.file] if card.file else []
-    shown = _fitting(lines[::-1])[::-1] if card.keep_end else _fitting(lines)
-    if len(shown) < len(lines):
-        shown = [_MORE, *shown] if card.keep_end else [*shown, _MORE]
+    description = marks.markdown("\n".join(lines))
+    if _width(description) > DESCRIPTION:
+        shown = (
+            [_MORE, *_fitting(lines[::-1])[::-1]] if card.keep_end else [*_fitting(lines), _MORE]
+        )
+        description = "\n".join(shown)
         whole = marks.plain("\n".join([card.title, "", *lines, ""])).encode()
         files.append(File("doorwarden.txt", whole[-FILE_BYTES:]))
     title = marks.markdown(marks.shortened(marks.plain(card.title), TITLE // 2))
-    return Page(title, "\n".join(shown), marks.label(card.footer), COLOURS[card.tone], files)
+    return Page(title, description, marks.label(card.footer), COLOURS[card.tone], files)

@@ -8,7 +8,6 @@ journal stores these marks, so their values may not change. Marks do not nest.
 import re
 from collections.abc import Sequence
 from functools import cache
-from string import Formatter
 from typing import Any
 
 BOLD, FIGURE, CODE, STRUCK, USER, CHANNEL, LINK, END = map(chr, range(0xFDD0, 0xFDD8))
@@ -70,11 +69,14 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-class _Wording(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, list | tuple):
-            return listed(value, format_spec or "and")
-        return counted(value, format_spec) if format_spec else str(value)
+class _Fact:
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        if isinstance(self._value, list | tuple):
+            return listed(self._value, spec or "and")
+        return counted(self._value, spec) if spec else str(self._value)
 
 
 @cache
@@ -88,29 +90,26 @@ def say(template: str, /, **facts: object) -> str:
 
     `{n:turn}` gives "3 turns", and `{names:or}` gives "a, b or c".
     """
-    return _Wording().vformat(_marked(template), (), facts)
+    return _marked(template).format_map({name: _Fact(each) for name, each in facts.items()})
 
 
 def _inert(text: str) -> str:
     return text.replace("@", "@\u200b").replace("://", ":\u200b//")
 
 
-def _escaped(text: str) -> str:
-    return _inert(_MARKDOWN.sub(r"\\\g<0>", text))
-
-
 def markdown(text: str) -> str:
-    parts = _SPAN.split(text)
-    out = [_escaped(parts[0])]
-    for mark, inside, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        if mark == CODE:
-            out.append("`" + _inert(inside.replace("`", "'")) + "`")
-        elif mark in _MENTIONS and inside.replace("/", "").isdecimal():
-            out.append(_MENTIONS[mark].format(inside))
-        elif mark:
-            out.append(_WRAPPING.get(mark, "{}").format(_escaped(inside)))
-        out.append(_escaped(after))
-    return _LINE_START.sub(_not_a_block, "".join(out))
+    escaped = _inert(_MARKDOWN.sub(r"\\\g<0>", text))
+    return _LINE_START.sub(_not_a_block, _SPAN.sub(_formatted, escaped))
+
+
+def _formatted(found: re.Match[str]) -> str:
+    mark, inside = found.groups("")
+    if mark == CODE:
+        # A backslash escapes nothing here, and a backtick would end the span.
+        return "`" + re.sub(r"\\(.)", r"\1", inside).replace("`", "'") + "`"
+    if mark in _MENTIONS and inside.replace("/", "").isdecimal():
+        return _MENTIONS[mark].format(inside)
+    return _WRAPPING.get(mark, "{}").format(inside)
 
 
 def _not_a_block(found: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from bot.game import codec, post
 from bot.game.call import Reply
 from bot.game.table import Table
 from bot.rules.events import Remark
-from data import games, journal, letters
+from data import games, journal
 
 
 def publicly(table: Table, card: PublicCard, *, undoable: bool = True) -> Reply:
@@ -84,7 +84,7 @@ def answer(table: Table, card: Card | Form) -> Reply:
     """The reply alone, which is all that a question needs."""
     if isinstance(card, Form):
         return Reply(card, table.row.id)
-    unread = table.refereeing and letters.parked_count(table.db, table.row.id, table.caller.user_id)
+    unread = table.member.unread if table.member and table.refereeing else 0
     return Reply(
         replace(card, footer=_footer(table)),
         table.row.id,

@@ -3,6 +3,8 @@
 import random
 from typing import NamedTuple, Protocol
 
+_SYSTEM = random.SystemRandom()
+
 
 class Dice(Protocol):
     def sum(self, count: int, sides: int, label: str) -> int:
@@ -23,7 +25,7 @@ class LiveDice:
     """Dice for one act, which keep every face for the journal."""
 
     def __init__(self, source: random.Random | None = None) -> None:
-        self._source = source or random.SystemRandom()
+        self._source = source or _SYSTEM
         self.rolls: list[Roll] = []
 
     def face(self, sides: int, label: str) -> int:

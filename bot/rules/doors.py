@@ -33,7 +33,7 @@ OPPOSITE: dict[Wall, Wall] = {
 LEVELS_TO_PASS = 3
 
 
-class Door(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
     """Defaults are left out when stored, so changing one takes a migration."""
 
     id: Count

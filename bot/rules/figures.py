@@ -28,7 +28,7 @@ RANGES = {
 }
 
 
-class Figure(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
     """Defaults are left out when stored, so changing one takes a migration."""
 
     id: Count

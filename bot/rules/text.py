@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeVar
 
 from bot.rules.limits import no_longer
@@ -27,6 +28,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", text).split()))
 
 
+@lru_cache(maxsize=1024)
 def key(name: str) -> str:
     """What two spellings of one name have in common."""
     return tidy(name).casefold()

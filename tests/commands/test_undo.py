@@ -1,3 +1,6 @@
+from bot.game import codec
+
+
 async def test_undo_restores_all_that_a_bout_changed_and_retracts_its_alert(server):
     await server.start(figure={"strength": 12, "constitution": 3})
     before = server.state()
@@ -45,11 +48,12 @@ async def test_undoing_an_answer_asks_the_question_again(server):
 
 async def test_undo_goes_100_deep_and_the_log_is_kept(server):
     await server.start()
-    for _ in range(105):
+    for _ in range(130):
         await server.ann("door open")
-    assert server.sql("SELECT count(*) FROM undo") == [(100,)]
-    for _ in range(100):
-        last = await server.ref("referee undo")
-    assert "Turn 1, round 6" in last
+    ((kept,),) = server.sql("SELECT count(*) FROM undo")
+    assert 100 <= kept <= 120
+    for _ in range(kept):
+        await server.ref("referee undo")
+    assert codec.game(server.sql("SELECT state FROM games")[0][0]).clock == 130 - kept
     await server.ref.refused("nothing left", "referee undo")
-    assert (await server.ann("log", count=999)).files[0][1].count(b"will not open") == 105
+    assert (await server.ann("log", count=999)).files[0][1].count(b"will not open") == 130
