@@ -162,9 +162,9 @@ def inbox(page: Sequence[Filed], game: Game, paging: tuple[Button, ...]) -> Priv
     for filed in page:
         standing = [f"turn {filed.alert.turn}", _standing(filed)]
         heading = " · ".join([bold(marks.plain(filed.alert.title)), *filter(None, standing)])
-        lines.append(f"{'🆕 ' if filed.unread else ''}№{filed.number} {heading}")
+        lines.append(f"{'🆕 ' if filed.unread else ''}#{filed.number} {heading}")
         lines += [*filed.alert.lines, ""]
-        buttons += _buttons(filed, f" №{filed.number}")
+        buttons += _buttons(filed, f" #{filed.number}")
     return PrivateCard(
         f"Inbox · {game.name}",
         tuple(lines[:-1]) if page else (*lines, "Nothing has happened that needs you."),

@@ -41,7 +41,7 @@ def chart(odds: Odds) -> list[str]:
 def _compared(way: Way) -> str:
     odds = way.odds
     facts = [_tries(len(odds.gives)) + (" (a bout is too large)" if way.cut_short else "")]
-    facts += [f"first {percent(odds.gives[0])}"] if len(odds.gives) > 1 else []
+    facts += [f"first {percent(odds.gives[0])}"] if 0 < odds.gives[0] < odds.gives[-1] else []
     facts += [f"destroys {percent(odds.destroyed[-1])}"] if odds.destroyed[-1] else []
     return f"{_bar(f'{way.tactic.move:<5}', odds.gives[-1])}\n{', '.join(facts)}"
 

@@ -79,9 +79,9 @@ RULES = {
     ),
     "fatigue": (
         "Fatigue (Lakofka)",
-        "Constitution sets when efforts start to cost strength, and how many a figure has [L]:",
+        "Constitution sets when efforts start to cost strength, and how many a figure has, for "
+        "kick/bash/run [L]:",
         "`CON    penalty from  limit   `",
-        "`       kick/bash/run         `",
         "`3-5    4/3/3         6/5/4   `",
         "`6-8    5/4/3         7/5/4   `",
         "`9-12   6/5/4         8/7/4   `",

@@ -1,6 +1,6 @@
 """Why a request was refused, and what to do instead."""
 
-from bot.cards import marks
+from bot.cards import marks, sight
 from bot.cards.card import Button, PrivateCard
 from bot.keys.sheet import MOST_FAULTS, Fault
 from bot.rules.refusal import Refusal
@@ -87,7 +87,7 @@ _DOORS = {
     "no_such_area": "No door touches an area called “{typed}”. See `/referee list`.",
     "no_door_here": "No door is in sight. Try `/search`, or the referee can use `/referee add`.",
     "no_door_solo": "No door is in sight. Find one with `/door next`.",
-    "which_door": "Which door? Name it with **door**: there is {names:or}.",
+    "which_door": "Which door: {names:or}? Name it with **door**, or turn to it first.",
     "door_elsewhere": "{door} is not where the party is. `/door list` shows the doors at hand.",
     "door_exists": "There is already a door called {door}. Use `/referee edit`, or another name.",
     "already_visible": "The party already knows of {door}.",
@@ -140,6 +140,7 @@ _FILES = {
     "export_too_large": "This game is too large to send. The host can use `doorwarden backup`.",
     # Warnings, which stop nothing.
     "column_ignored": "The column “{title}” is not a door field, and is ignored.",
+    "sum_ignored": "The last row, “{name}”, looks like a sum and not a door, and is ignored.",
     "doors_adrift": "Left out, since no floor touches them: {count:door}.",
     "no_start": "The map has no entrance that leads to a door, so the party starts at the first.",
     "too_strong": "{door} has strength {strength}, above the usual {most} for level {level}.",
@@ -177,7 +178,10 @@ def explanation(refusal: Refusal) -> list[str]:
 
 
 def card(refusal: Refusal) -> PrivateCard:
-    buttons = _BUTTONS.get(refusal.reason, ())
+    buttons: tuple[Button, ...] = _BUTTONS.get(refusal.reason, ())
+    names = refusal.facts.get("names")
+    if refusal.reason == "which_door" and isinstance(names, list):
+        buttons = tuple(map(sight.look_button, names))
     return PrivateCard("", tuple(explanation(refusal)), tone="refused", buttons=buttons)
 
 

@@ -9,6 +9,7 @@ from bot.cards.card import Blank, Button, Form, PrivateCard, PublicCard
 from bot.cards.marks import counted, figure, say
 from bot.rules import fatigue, limits
 from bot.rules.figures import RANGES, Figure
+from bot.rules.party import active_figure
 from bot.rules.state import Game
 
 REST = Button("Rest", "rest")
@@ -37,21 +38,21 @@ def _sheet(each: Figure) -> str:
         f"STR {each.strength}" + (f" (weakened by {each.weakened})" if each.weakened else ""),
         f"CON {each.constitution}",
         f"WIS {each.wisdom}",
-        f"caster level {each.caster_level}" if each.caster_level else "",
+        f"caster {each.caster_level}" if each.caster_level else "",
         f"{each.damage} damage" if each.damage else "",
     ]
     return f"{figure(each.name)}: {', '.join(filter(None, facts))}"
 
 
-def party(game: Game) -> PrivateCard:
-    lines = []
+def party(game: Game, reader: int) -> PrivateCard:
+    lines, active = [], active_figure(game, reader)
     for each in game.figures:
         standing = [
             _bar(each, "kick") if game.rules == "lakofka" else "",
             "bracing a door" if each.bracing else "",
-            marks.user(each.owner) if each.owner else "",
+            "" if each.owner != reader else "yours, active" if each == active else "yours",
         ]
-        lines += [_sheet(each), " · ".join(filter(None, standing))]
+        lines += [_sheet(each), *filter(None, [" · ".join(filter(None, standing))])]
     return PrivateCard(
         f"The party · {game.name}",
         tuple(lines) or (say("Nobody yet. Make a figure with `/character add`."),),

@@ -90,9 +90,13 @@ def next_step(view: DoorView, game: Game) -> str:
     return say(f"Try `/door {act}`, or `/door listen`.")
 
 
+def look_button(name: str) -> Button:
+    return Button(shortened(name, 30), "look", name)
+
+
 def way_on(views: Sequence[DoorView], game: Game) -> tuple[Button, ...]:
     """A button for each door at hand, and for finding more."""
-    looks = [Button(shortened(each.name, 30), "look", each.name) for each in views]
+    looks = [look_button(each.name) for each in views]
     finding = [*([_NEXT_DOOR] if game.solo else []), Button("Search", "search")]
     return (*looks[:SHOWN_ON_ENTERING], *finding)
 

@@ -46,6 +46,10 @@ class Console:
     def prompt(self) -> str:
         return f"{self._seat} in {self._place}> "
 
+    @property
+    def actor(self) -> simcord.MemberActor:
+        return self.seats[self._seat]
+
     async def obey(self, line: str) -> None:
         word, _, rest = line.strip().partition(" ")
         word, rest = word.lower(), rest.strip()
@@ -97,19 +101,19 @@ class Console:
         command, options = typed.parse(line, self._commands)
         given = (each for each in command.parameters if each.name in options)
         values = {each.name: self._value(each, options[each.name]) for each in given}
-        member = self.seats[self._seat]
+        member = self.actor
         if self._place == "dm":
             return await member.user.slash(command.qualified_name, **values)
         return await member.slash(self.channels[self._place], command.qualified_name, **values)
 
     def _in_view(self) -> list[discord.Message]:
         """What this seat can see, latest first."""
-        member = self.seats[self._seat]
+        member = self.actor
         seen = [each for room in self.channels.values() for each in room.history(viewer=member)]
         return sorted(seen + _dms(member), key=lambda each: -each.id)
 
     async def _press(self, wanted: str) -> Any:
-        member = self.seats[self._seat]
+        member = self.actor
         for message in self._in_view():
             for label in terminal.labels(message):
                 if wanted and label.lower().strip("◀ ").startswith(wanted.lower().strip("[]")):
@@ -133,7 +137,7 @@ class Console:
         loose, values = typed.split_options(text, self._blanks())
         values = {self._blanks()[0]: loose} | values
         values = {name: each.replace("\\n", "\n") for name, each in values.items()}
-        member = self.seats[self._seat]
+        member = self.actor
         return await (member.user if self._place == "dm" else member).submit_modal(
             self._form, values
         )
@@ -148,9 +152,7 @@ class Console:
 
     def news(self) -> list[tuple[discord.Message, str]]:
         """Each message that is new or changed since the last call, and where it is."""
-        places = {
-            f"#{name}": (room, self.seats[self._seat]) for name, room in self.channels.items()
-        }
+        places = {f"#{name}": (room, self.actor) for name, room in self.channels.items()}
         found = [
             (each, f"{where}, seen only by {self._seat}" if each.flags.ephemeral else where)
             for where, (room, viewer) in places.items()

@@ -17,7 +17,7 @@ def _require_party(table: Table) -> None:
 
 @use_case()
 def show(table: Table) -> Reply:
-    return outcome.answer(table, roster.party(table.game))
+    return outcome.answer(table, roster.party(table.game, table.caller.user_id))
 
 
 @use_case(public=True)

@@ -33,6 +33,9 @@ def privately(
 ) -> Reply:
     """A referee's act. What the table must see is posted apart from the reply, because Discord
     shows a command's options to everyone who can see its reply."""
+    if told and table.game.solo and table.present and not card.lines:
+        # Alone at the table, a note that the table has been told is only noise.
+        return publicly(table, told, undoable=undoable)
     if told:
         _tell_table(table, told)
     save(table, told, card, undoable=undoable)

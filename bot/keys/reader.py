@@ -14,6 +14,7 @@ from bot.rules.refusal import Refusal
 
 # A door key may begin with a bracket too, in a title such as "[Level 1]".
 _JSON = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*,|$))')
+_FENCED = re.compile(r"```\w*[\r\n](.*)```", re.DOTALL)  # copied from a chat message
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "file_is_workbook",
@@ -36,6 +37,8 @@ def read(data: bytes, existing: Sequence[Door] = ()) -> Key:
 
 
 def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
     if not text.strip():
         raise Refusal("file_empty")
     if not _JSON.match(text):

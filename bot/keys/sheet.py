@@ -110,7 +110,14 @@ def read(text: str) -> Key:
             break
     if faults:
         raise Refusal("bad_cells", faults=faults)
+    if doors and _is_a_sum(doors[-1]):
+        warnings.append(Refusal("sum_ignored", name=doors.pop()["name"]))
     return Key("door key", doors, tuple(columns.values()), warnings)
+
+
+def _is_a_sum(values: dict[str, Any]) -> bool:
+    only_numbers = set(values) <= {"name", "bracers", *fields.RANGES}
+    return only_numbers and cells.squashed(values["name"]) in ("total", "totals", "sum")
 
 
 def _door(

@@ -55,7 +55,7 @@ async def test_with_dms_closed_the_alert_waits_in_the_inbox(game, code):
     (reminder,) = (await game.ref("door look")).followups
     assert reminder.private and "1 alert did not reach you" in reminder
     inbox = await game.ref("referee inbox")
-    assert inbox.private and "🆕 №1 ⚔️ Wandering monster" in inbox
+    assert inbox.private and "🆕 #1 ⚔️ Wandering monster" in inbox
     assert (await game.ref("door look")).followups == []
     assert "🆕" not in await game.ref("referee inbox")
 
@@ -89,10 +89,10 @@ async def test_a_long_catch_up_shows_every_unread_alert_in_order(game):
     await game.ref("game settings", wander_chance=6)
     await game.ann("party rest", turns=11)
     first = await game.ref("referee inbox")
-    assert first.text.count("🆕") == 8 and first.text.index("№1 ") < first.text.index("№8 ")
+    assert first.text.count("🆕") == 8 and first.text.index("#1 ") < first.text.index("#8 ")
     second = await game.ref.press(first, "More unread")
-    assert second.text.count("🆕") == 3 and "🆕 №9 " in second
-    assert "№1 " in await game.ref.press(second, "Next ▶")
+    assert second.text.count("🆕") == 3 and "🆕 #9 " in second
+    assert "#1 " in await game.ref.press(second, "Next ▶")
 
 
 async def test_an_encounter_can_pause_the_game(game):

@@ -148,7 +148,9 @@ async def test_which_door_is_meant(server):
     assert (await server.ann("door look", door="OAK")).embed.title == "Look · Oak"
     await server.ann.refused("could mean Oak or Oak annex", "door look", door="o")
     await server.ref("referee scene", area="Hall")
-    await server.ann.refused("Which door?", "door kick")
+    which = await server.ann.refused("Which door: Oak or Oak annex?", "door kick")
+    await server.ann.press(which, "Oak")
+    assert (await server.ann("door listen")).embed.title == "Listen · Oak"
     await server.ref("referee remove", door="Oak")
     assert "Look · Oak annex" in await server.ann("door look")
 

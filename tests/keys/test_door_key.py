@@ -54,6 +54,8 @@ WAYS = {
     "a title that is a heading": saved([["Doors", "", ""], *ROWS], "\t"),
     "a separator hint": "sep=;\n" + saved(ROWS, ";"),
     "empty columns": saved([["", *row, "", ""] for row in ROWS]),
+    "a total row": CLEAN + "Total,,32,,,",
+    "a code block": f"```csv\n{CLEAN}```\n",
     "UTF-8 with a mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": saved(ROWS, "\t").encode("utf-16"),
     "Windows-1252": saved(ROWS, ";").encode("cp1252"),
