@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -30,8 +31,11 @@ class Warden:
 
     store: Store
     new_dice: Callable[[], LiveDice] = LiveDice
-    # Long jobs take turns, so that together they slow play no more than one does.
-    long_job: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def long_job(self, channel_id: int) -> asyncio.Lock:
+        """A table's long jobs take turns, so that it can keep only one thread busy."""
+        return self._turns.setdefault(channel_id, asyncio.Lock())
 
 
 class Caller(NamedTuple):

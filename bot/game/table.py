@@ -96,8 +96,8 @@ async def transact(call: Call, work: Callable[[Table], T], *, referee: bool = Fa
 
 async def study(call: Call, work: Callable[[Table], T], *, referee: bool = False) -> T:
     """For a long job that changes nothing. It has its own thread, and holds up no act."""
-    await transact(call, lambda table: None, referee=referee)
-    async with call.warden.long_job:
+    channel_id = await transact(call, lambda table: table.row.channel_id, referee=referee)
+    async with call.warden.long_job(channel_id):
         return await call.warden.store.read(lambda db: work(sit_down(db, call, referee=referee)))
 
 

@@ -75,7 +75,7 @@ async def _import(call: Call, file: Upload | None = None) -> Reply:
         raise Refusal("game_file_needed")
     require_size(file.size)
     data = await file.read()
-    async with call.warden.long_job:
+    async with call.warden.long_job(call.caller.channel_id):
         whole = await asyncio.to_thread(archive.unpack, data)
         await store.write(lambda db: founding.require_vacancy(db, call.caller, whole.game))
         game_id = await store.write(lambda db: games.stage(db, codec.dump(whole.game)))
