@@ -1,11 +1,13 @@
 """Transactions, off the event loop."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import aiosqlite
 
@@ -14,10 +16,12 @@ from data.errors import explained
 
 Db = sqlite3.Connection
 T = TypeVar("T")
+_Job = tuple[Callable[[Db], Any], Future[Any]]
+AT_A_TIME = 16
 
 
 class _Worker(aiosqlite.Connection):
-    """Runs a whole transaction as one job on aiosqlite's thread.
+    """Runs whole transactions on aiosqlite's thread.
 
     So transactions cannot interleave, a cancelled task cannot leave one half done, and an act
     crosses threads once, however many statements it takes.
@@ -45,15 +49,39 @@ def _transaction(begin: str, work: Callable[[Db], T], db: Db) -> T:
         return work(db)
 
 
+def _each_in_turn(jobs: list[_Job], db: Db) -> None:
+    for work, outcome in jobs:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(_transaction("BEGIN IMMEDIATE", work, db))
+            except Exception as error:
+                outcome.set_exception(error)
+
+
 class Store:
     def __init__(self, path: Path, writer: _Worker) -> None:
         self.path = path
         self._writer = writer
+        self._waiting: list[_Job] = []
+        self._turn = asyncio.Lock()
 
     async def write(self, work: Callable[[Db], T]) -> T:
-        """All of `work` is on the disk when this returns, or none of it if it raises."""
+        """All of `work` is on the disk when this returns, or none of it if it raises.
+
+        Writes that queue up cross to the thread together, which costs less than crossing one by
+        one. Each is still a transaction of its own.
+        """
+        outcome: Future[T] = Future()
+        self._waiting.append((work, outcome))
+        try:
+            async with self._turn:
+                while not outcome.done():
+                    jobs, self._waiting = self._waiting[:AT_A_TIME], self._waiting[AT_A_TIME:]
+                    await self._writer.run(partial(_each_in_turn, jobs))
+        finally:
+            outcome.cancel()  # a cancelled caller's work is dropped, unless it has begun
         with explained():
-            return await self._writer.run(partial(_transaction, "BEGIN IMMEDIATE", work))
+            return outcome.result()
 
     async def read(self, work: Callable[[Db], T]) -> T:
         """Reads one consistent state on a connection of its own, so it holds up no act."""

@@ -15,7 +15,7 @@ from tests.bench.load import Table
 from tests.process.running import online, sql
 from tests.process.standin import StandIn
 
-ROUNDS = 5
+ROUNDS = 9
 GAMES = range(100, 132)
 
 
@@ -40,8 +40,8 @@ async def against_the_baseline():
         stateless = [Table(plain, each, load.KICKS) for each in GAMES]
         tables = [await Table(discord, each).set_up() for each in GAMES]
         base, ours = await alternately(
-            lambda: load.together(stateless, 3200, plain_pid),
-            lambda: load.together(tables, 3200, pid),
+            lambda: load.together(stateless, 1600, plain_pid),
+            lambda: load.together(tables, 1600, pid),
         )
         print(f"32 games: {ours[0]:,.0f} acts/s against {base[0]:,.0f}: {ours[0] / base[0]:.2f}")
         print(f"  processor time per act: {ours[1]:.2f} ms against {base[1]:.2f}")

@@ -1,0 +1,50 @@
+import asyncio
+
+import pytest
+
+from data.store import open_store
+
+
+@pytest.fixture
+async def store(tmp_path):
+    async with open_store(tmp_path / "test.db") as opened:
+        await opened.write(lambda db: db.execute("CREATE TABLE marks (n)").close())
+        yield opened
+
+
+def mark(number):
+    def work(db):
+        db.execute("INSERT INTO marks VALUES (?)", (number,))
+        return 60 // (number % 7)
+
+    return work
+
+
+async def marks(store):
+    return await store.read(lambda db: [n for (n,) in db.execute("SELECT n FROM marks")])
+
+
+async def test_writes_that_queue_together_run_in_order_and_fail_alone(store):
+    writes = (store.write(mark(number)) for number in range(100))
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert [n for n, each in enumerate(results) if isinstance(each, ZeroDivisionError)] == [
+        *range(0, 100, 7)
+    ]
+    assert results[1:4] == [60, 30, 20]
+    assert await marks(store) == [number for number in range(100) if number % 7]
+
+
+async def test_a_write_cancelled_while_it_waits_is_dropped_and_holds_up_no_other(store):
+    first, second, third = (asyncio.create_task(store.write(mark(n))) for n in (1, 2, 3))
+    await asyncio.sleep(0)
+    second.cancel()
+    assert (await first, await third, await marks(store)) == (60, 20, [1, 3])
+
+
+async def test_every_commit_is_durable(store):
+    def pragmas(db):
+        return [
+            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
+        ]
+
+    assert await store.write(pragmas) == ["wal", 2]
