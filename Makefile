@@ -15,7 +15,7 @@ run: $(VENV)/has-bot
 	@$(BIN)/doorwarden run
 
 test: $(VENV)/has-dev
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist worksteal
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .

@@ -39,7 +39,8 @@ async def test_it_asks_for_little(server):
 
 
 async def test_the_command_reference_matches_the_tree(server):
-    written = re.findall(r"^\| `(/[^`]+)`", (ROOT / "docs/commands.md").read_text("utf-8"), re.M)
+    tables = (ROOT / "docs/commands.md").read_text("utf-8").partition("## The command line")[0]
+    written = re.findall(r"^\| `(/[^`]+)`", tables, re.M)
     assert sorted(written) == sorted(map(usage, commands_of(server.bot.tree).values()))
 
 

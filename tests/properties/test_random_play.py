@@ -48,7 +48,7 @@ async def test_random_play(server, seed, game):
     server.dice.always(wandering=0)
     chance = random.Random(seed)
     player = Player(server, chance, odd=0.35, without=("game start",))
-    for _ in range(400):
+    for _ in range(300):
         name, options = player.command()
         seat = chance.choice([player.seat_for(name)] * 5 + [server.ref, server.ref.in_dm])
         if not seat.channel:

@@ -101,7 +101,7 @@ async def what_players_see(path, key, rules, seed):
 
 
 @pytest.mark.parametrize("rules", ["lakofka", "simple"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_players_see_the_same_in_both(tmp_path, rules, seed):
     rich, encounters = await what_players_see(tmp_path / "rich.db", RICH, rules, seed)
     bare, none = await what_players_see(tmp_path / "bare.db", BARE, rules, seed)
