@@ -92,11 +92,21 @@ class Player:
         }[option.type]
 
     def command(self):
-        name = self.random.choice(sorted(self.commands))
+        acts = [name for name in self.commands if name.startswith(("door", "party", "cast"))]
+        name = self.random.choice([*self.commands, *acts])
         parameters = self.commands[name].parameters
-        chance = min(0.4, 2.5 / max(1, len(parameters)))
+        chance = min(0.3, 2.5 / max(1, len(parameters)))
         wanted = [each for each in parameters if each.required or self.random.random() < chance]
         return name, {each.name: self.value(each) for each in wanted}
+
+    async def unstick(self):
+        """Now and then, mend what would have most commands refused from here on."""
+        if self.random.random() < 0.1:
+            server, number = self.server, self.random.randrange(100)
+            await server.ref("referee resume")
+            await server.ref("referee add", name=f"Spare {number}", strength=number % 20 + 1)
+            for seat, name in [(server.ann, "Brunhild"), (server.bob, "Bors")]:
+                await seat("character add", name=name, strength=13, caster_level=2)
 
     def seat_for(self, name):
         if name.startswith(("referee", "game")):

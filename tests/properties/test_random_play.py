@@ -49,6 +49,7 @@ async def test_random_play(server, seed, game):
     chance = random.Random(seed)
     player = Player(server, chance, odd=0.35, without=("game start",))
     for _ in range(300):
+        await player.unstick()
         name, options = player.command()
         seat = chance.choice([player.seat_for(name)] * 5 + [server.ref, server.ref.in_dm])
         if not seat.channel:

@@ -63,7 +63,7 @@ async def what_players_see(path, key, rules, seed):
 
         server.dice.face = face
         await set_up(server, key, rules=rules)
-        without = ("game referee", "character edit", "character add", *LEFT_OUT[rules])
+        without = ("game referee", "character", *LEFT_OUT[rules])
         player, seen = Player(server, chance, without=without), []
         at_table = [
             name for name in player.commands if name.startswith(("door", "party", "search"))
@@ -94,6 +94,7 @@ async def what_players_see(path, key, rules, seed):
                 await server.ref(secret, **options)
                 await server.ref("referee undo")
         await server.ann("party rest")
+        await server.ann("search")
         seen.append(as_seen(await server.ann("odds", times=2)))
         seen.append(as_seen(await server.ann("log", count=1000)))
         seen += [as_seen(each) for each in (*server.posts(), *server.ann.dms(), *server.bob.dms())]

@@ -20,6 +20,7 @@ async def test_any_act_followed_by_undo_leaves_the_game_as_it_was(server, seed, 
         return server.sql("SELECT max(entry_id) FROM undo")
 
     for _ in range(250):
+        await player.unstick()
         name, options = player.command()
         seat = player.seat_for(name)
         before, last = server.state(), last_undoable()
