@@ -8,6 +8,7 @@ import asyncio
 import json
 import random
 import re
+import shutil
 import sys
 import tempfile
 from collections import Counter
@@ -28,7 +29,18 @@ async def chop_away(discord, table, door):
             await discord.ask("door chop", at=table, by=table, door=door)
 
 
+def copy_of(database):
+    """Opening the file would repair it, and the next start must find it as the kill left it."""
+    folder = database.parent / "copy"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for each in database.parent.glob(f"{database.name}*"):
+        shutil.copy(each, folder)
+    return folder / database.name
+
+
 def check(discord, database):
+    database = copy_of(database)
     assert sql(database, "PRAGMA integrity_check") == [("ok",)]
     assert sql(database, "PRAGMA foreign_key_check") == []
     saved = {each for (each,) in sql(database, "SELECT interaction_id FROM journal")}
