@@ -10,13 +10,13 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.cards import setup
 from bot.cards.card import Button, Card, Form, PrivateCard, PublicCard
 from bot.cards.layout import lay_out
 
 log = logging.getLogger(__name__)
 
 PREFIX = "dw"
+PLACEHOLDER = "…"
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 ALREADY_ACKNOWLEDGED = 40060
 DEFER_AFTER = 1.5  # seconds, of the three that Discord allows
@@ -160,7 +160,7 @@ class Responder:
         if isinstance(card, PublicCard) or not self._expect_public:
             return await self._try(lambda: edit(**_message(card, game_id, "attachments")))
         # The first message after a public defer is public whatever it asks, so spend it first.
-        if not await self._try(lambda: edit(content=setup.WAIT)):
+        if not await self._try(lambda: edit(content=PLACEHOLDER)):
             return False
         sent = await self.whisper(card, game_id)
         await self._try(self._interaction.delete_original_response)

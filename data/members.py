@@ -10,14 +10,13 @@ from data.store import Db
 class Member(NamedTuple):
     referee: bool = False
     listening: bool = False
-    recency: int = 0
     latest: bool = False  # of all the user's games
     unread: int = 0  # alerts that could not be delivered
 
 
 def get(db: Db, game_id: int, user_id: int) -> Member | None:
     row = db.execute(
-        "SELECT referee, listening, recency,"
+        "SELECT referee, listening,"
         " recency > 0 AND recency = (SELECT max(recency) FROM members WHERE user_id = :user),"
         " (SELECT count(*) FROM letters WHERE game_id = :game AND target = :user AND parked)"
         " FROM members WHERE game_id = :game AND user_id = :user",

@@ -1,1 +1,1 @@
-"""What people read. Every sentence that the bot says is in this package."""
+"""What people read: the wording of every result, refusal and alert."""

@@ -22,6 +22,7 @@ _SURPRISE = {
     (True, True): "Both sides are surprised.",
 }
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
+RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
 MORE_UNREAD = Button("More unread", "inbox", "1:", "primary")
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.cards import screen, setup
+from bot.cards import deletion, screen, setup
 from bot.game import codec, outcome
 from bot.game.call import Call, Caller, Reply, UseCase, always
 from bot.game.table import Table, require_fresh, use_case
@@ -98,6 +98,6 @@ use = UseCase(_use)
 @use_case(referee=True)
 def delete(table: Table, confirm: bool = False) -> Reply:
     if not confirm:
-        return outcome.answer(table, setup.ask_to_delete(table.game))
+        return outcome.answer(table, deletion.ask_to_delete(table.game))
     games.delete(table.db, table.row.id)
-    return Reply(setup.deleted(table.game))
+    return Reply(deletion.deleted(table.game))

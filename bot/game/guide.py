@@ -1,7 +1,7 @@
 """Answers that need no game."""
 
+from bot.cards import deletion
 from bot.cards import help as help_cards
-from bot.cards import setup
 from bot.game.call import Call, Reply, UseCase
 from bot.rules.refusal import Refusal
 
@@ -11,7 +11,7 @@ async def _show(call: Call, topic: str = "start") -> Reply:
 
 
 async def _cancel(call: Call) -> Reply:
-    return Reply(setup.CANCELLED)
+    return Reply(deletion.CANCELLED)
 
 
 def refusing(reason: str) -> UseCase:

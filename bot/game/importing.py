@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.cards import imports, screen, setup
+from bot.cards import deletion, imports, screen
 from bot.cards.card import PublicCard
 from bot.game import codec, outcome, telling
 from bot.game.call import Call, Reply, Upload, UseCase
@@ -110,7 +110,7 @@ def apply(table: Table, ticket: str | None = None) -> Reply:
 @use_case(referee=True)
 def discard(table: Table, ticket: str) -> Reply:
     _take_draft(table, ticket)
-    return outcome.answer(table, setup.CANCELLED)
+    return outcome.answer(table, deletion.CANCELLED)
 
 
 @use_case(referee=True, long=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot.cards import marks, setup
+from bot.cards import deletion, marks
 from bot.game import codec
 from bot.game.call import Call, Reply, UseCase
 from bot.rules.state import Game
@@ -17,7 +17,7 @@ GRACE_SECONDS = 30 * 24 * 60 * 60
 
 async def _forget(call: Call, confirm: bool = False) -> Reply:
     if not confirm:
-        return Reply(setup.ASK_TO_FORGET)
+        return Reply(deletion.ASK_TO_FORGET)
     user_id = call.caller.user_id
 
     def job(db: Db) -> None:
@@ -30,7 +30,7 @@ async def _forget(call: Call, confirm: bool = False) -> Reply:
 
     await call.warden.store.write(job)
     await call.warden.store.flush_deleted()
-    return Reply(setup.FORGOTTEN)
+    return Reply(deletion.FORGOTTEN)
 
 
 forget = UseCase(_forget)
@@ -60,7 +60,7 @@ def _forget_in(db: Db, row: GameRow, user_id: int) -> None:
     traces = [marks.user(user_id), *(marks.figure(name) for name in names if name not in in_use)]
     # The journal holds them as they are, while alerts and letters hold them inside JSON.
     for trace in {*traces, *(codec.dump(each)[1:-1] for each in traces)}:
-        journal.redact(db, row.id, trace, marks.figure(setup.FORGOTTEN_NAME))
+        journal.redact(db, row.id, trace, marks.figure(deletion.FORGOTTEN_NAME))
     last = list(members.referees(db, row.id)) == [user_id]
     letters.dismiss(db, row.id, user_id, last_referee=last)
 

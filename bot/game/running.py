@@ -1,6 +1,6 @@
 """The referee's hand on the clock, the party and the monsters."""
 
-from bot.cards import screen, setup
+from bot.cards import alerts, screen, settings
 from bot.game import choosing, outcome, telling
 from bot.game.call import Reply
 from bot.game.table import Table, use_case
@@ -50,9 +50,9 @@ def monster(table: Table, door: str, strength: int = monsters.USUAL_STRENGTH) ->
 @use_case(referee=True)
 def wandering_table(table: Table, entries: str | None = None) -> Reply:
     if entries is None:
-        return outcome.answer(table, setup.table_form(table.game))
+        return outcome.answer(table, settings.table_form(table.game))
     table.scene.update(monsters=() if key(entries) == "house" else wandering.parse_table(entries))
-    return outcome.privately(table, setup.wandering_table(table.game))
+    return outcome.privately(table, settings.wandering_table(table.game))
 
 
 @use_case(referee=True)
@@ -60,4 +60,4 @@ def resume(table: Table) -> Reply:
     if not table.game.paused:
         raise Refusal("not_paused")
     table.scene.update(paused=False)
-    return outcome.privately(table, screen.done("Resumed", "posted"), setup.RESUMED)
+    return outcome.privately(table, screen.done("Resumed", "posted"), alerts.RESUMED)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.cards import setup
+from bot.cards import settings as cards
 from bot.game import outcome
 from bot.game.call import Person, Reply, Room
 from bot.game.table import Table, use_case
@@ -21,10 +21,10 @@ def change(
         values["alerts_channel"] = 0
     before = table.game.settings
     table.scene.update(settings=replace(before, **values))
-    card = setup.settings(table.game, list(members.referees(table.db, table.row.id)))
+    card = cards.settings(table.game, list(members.referees(table.db, table.row.id)))
     if not values:
         return outcome.answer(table, card)
-    return outcome.privately(table, card, setup.rules_changed(before, table.game.settings))
+    return outcome.privately(table, card, cards.rules_changed(before, table.game.settings))
 
 
 def _require_private(table: Table, room: Room) -> None:
@@ -43,7 +43,7 @@ def _referees(table: Table) -> dict[int, bool]:
 
 
 def _announced(table: Table, user: Person, *, added: bool) -> Reply:
-    card = setup.referee_changed(user.id, table.caller.user_id, added=added)
+    card = cards.referee_changed(user.id, table.caller.user_id, added=added)
     return outcome.at_the_table(table, card, undoable=False)
 
 

@@ -20,7 +20,7 @@ class _Door(Struct):
     row: int
     col: int
     type: str = "door"
-    desc: str = ""
+    desc: Any = None
     trap: Any = None
     secret: Any = None
 
@@ -28,13 +28,13 @@ class _Door(Struct):
 class _Room(Struct):
     id: int
     doors: dict[str, list[_Door]] | list[Any] | None = None
-    contents: dict[str, Any] | None = None
+    contents: Any = None
 
 
 class _Spot(Struct):
     row: int
     col: int
-    key: str = ""
+    key: Any = None
 
 
 class Export(Struct):
@@ -66,7 +66,9 @@ def plan(export: Export) -> Plan:
         cell: (flags & bits.room_id) >> 6 for cell, flags in floor.items() if flags & bits.room
     }
     rooms = [room for room in export.rooms if room]
-    inhabited = {room.id: (room.contents or {}).get("inhabited") for room in rooms}
+    inhabited = {
+        room.id: room.contents.get("inhabited") for room in rooms if isinstance(room.contents, dict)
+    }
     level = min(_setting(export, "level"), limits.MAX_LEVEL)
     ways_in = [each for each in export.stairs or () if each.key == "up"] + (export.egress or [])
     return Plan(
@@ -93,7 +95,9 @@ def _portals(rooms: list[_Room], level: int) -> list[Portal]:
                 if door.type == "arch":
                     continue
                 cell = (door.col, door.row)
-                detail = " ".join(f"{text}." for text in (door.desc, _text(door.secret)) if text)
+                detail = " ".join(
+                    f"{text}." for text in map(_text, (door.desc, door.secret)) if text
+                )
                 first = portals.setdefault(cell, Portal(cell, wall, {}, detail))
                 if door.trap:
                     first.values["trap"] = clipped(_text(door.trap))
@@ -107,7 +111,7 @@ def _text(value: object) -> str:
 
 def _values(door: _Door, level: int) -> dict[str, Any]:
     """`type` hides a lock behind `trapped` or `secret`, so most of this is read from `desc`."""
-    desc = door.desc[: limits.LONG_TEXT].lower()
+    desc = _text(door.desc)[: limits.LONG_TEXT].lower()
     words = {door.type, *re.sub(r"\([^)]*\)", " ", desc).split()}
     values: dict[str, Any] = {}
     if "portcullis" in words:

@@ -19,8 +19,7 @@ def _pass(scene: Scene, rounds: int, busy: Sequence[Figure] = ()) -> None:
     """At most a turn's worth of rounds, so at most one turn ends."""
     game, working = scene.game, {each.id for each in busy}
     figures = tuple(
-        fatigue.recovered(each, rounds) if each.efforts and each.id not in working else each
-        for each in game.figures
+        each if each.id in working else fatigue.recovered(each, rounds) for each in game.figures
     )
     scene.update(clock=game.clock + rounds, figures=figures)
     if scene.game.turn > game.turn and game.turn % game.settings.wander_every == 0:

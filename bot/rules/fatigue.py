@@ -76,7 +76,9 @@ def fresh(figure: Figure) -> Figure:
 
 
 def recovered(figure: Figure, rounds: int) -> Figure:
-    """After `rounds` with no effort. An idle turn is any ten such rounds in a row [R]."""
+    """After `rounds` with no effort. An idle turn is any ten such rounds in a row [H]."""
+    if not (figure.efforts or figure.rest_rounds):
+        return figure
     if figure.rest_rounds:
         left = figure.rest_rounds - rounds
         return replace(figure, rest_rounds=left) if left > 0 else fresh(figure)

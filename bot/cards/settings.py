@@ -1,0 +1,62 @@
+"""A game's settings, referees and wandering table."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict
+
+from bot.cards import marks
+from bot.cards.card import Blank, Form, PrivateCard, PublicCard
+from bot.cards.marks import bold, say
+from bot.rules.state import Game, Monster, Settings
+
+# The settings that change what players roll, which the table is told of.
+TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum")
+
+
+def _setting(name: str, value: object) -> str:
+    if name == "alerts_channel":
+        value = marks.channel(value) if value and isinstance(value, int) else "none (DMs)"
+    elif isinstance(value, bool):
+        value = "on" if value else "off"
+    unit = {"wander_chance": " in 6", "wander_every": " turn" if value == 1 else " turns"}
+    return f"{bold(name)}: {value}{unit.get(name, '')}"
+
+
+def settings(game: Game, referees: Sequence[int]) -> PrivateCard:
+    rows = {"rules": game.rules, "mode": game.mode, **asdict(game.settings)}
+    lines = tuple(_setting(name, value) for name, value in rows.items())
+    who = f"Refereed by {marks.listed([marks.user(each) for each in referees])}."
+    return PrivateCard("Settings", lines, (who,), "secret")
+
+
+def rules_changed(before: Settings, after: Settings) -> PublicCard | None:
+    changed = [name for name in TABLE_RULES if getattr(before, name) != getattr(after, name)]
+    lines = tuple(_setting(name, getattr(after, name)) for name in changed)
+    return PublicCard("The rules change", lines) if lines else None
+
+
+def referee_changed(user_id: int, by: int, *, added: bool) -> PublicCard:
+    who, actor = marks.user(user_id), marks.user(by)
+    if added:
+        hint = say("To start getting alerts, they use `/referee inbox` once.")
+        return PublicCard("A referee is added", notes=(f"{actor} made {who} a referee.", hint))
+    return PublicCard("A referee is removed", notes=(f"{actor} removed {who} as a referee.",))
+
+
+def _entry(monster: Monster) -> str:
+    # A name that could be read as more dice goes behind the label sign.
+    name = monster.name if monster.name.replace(" ", "").isalpha() else f"# {monster.name}"
+    return f"{monster.number} {name}"
+
+
+def table_form(game: Game) -> Form:
+    filled = "\n".join(map(_entry, game.monsters))
+    hint = "One a line, such as 2d4 goblins. Leave it empty for the house table."
+    blank = Blank("entries", "Entries", hint, filled if len(filled) <= 4000 else "", required=False)
+    line = say("Give the **entries**, such as `2d4 goblins; 1 ogre`, or `house`.")
+    return Form("Wandering monsters", "table", (blank,), PrivateCard("", (line,)))
+
+
+def wandering_table(game: Game) -> PrivateCard:
+    lines = tuple(f"{each.number} × {each.name}" for each in game.monsters)
+    return PrivateCard("Wandering table", lines or ("The house table is in use.",), tone="secret")
