@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from data.errors import StoreError
 from data.store import open_store
 
 
@@ -48,3 +49,15 @@ async def test_every_commit_is_durable(store):
         ]
 
     assert await store.write(pragmas) == ["wal", 2]
+
+
+async def test_when_sqlite_finds_no_room_nothing_is_written_and_it_says_so(store):
+    def too_much(db):
+        db.execute("INSERT INTO marks VALUES (1)")
+        db.execute("INSERT INTO marks VALUES (zeroblob(1000000))")
+
+    await store.write(lambda db: db.execute("PRAGMA max_page_count = 50").fetchall())
+    with pytest.raises(StoreError, match="disk is full"):
+        await store.write(too_much)
+    await store.write(mark(2))
+    assert await marks(store) == [2]
