@@ -33,6 +33,8 @@ PERMISSIONS = discord.Permissions(
 
 class Doorwarden(commands.Bot):
     def __init__(self, warden: Warden, only_guild: int | None = None) -> None:
+        # It uses no voice, so the missing voice libraries are no cause for a warning.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,

@@ -42,7 +42,6 @@ def _start_logging(config: Config) -> None:
     # At DEBUG these write out whole payloads: players' text, secrets and interaction tokens.
     for library in ("discord", "aiosqlite"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def run(config: Config) -> None:

@@ -54,7 +54,7 @@ def card(against: str | int, chosen: Way | None, ways: Sequence[Way]) -> Private
     lines = [f"{_subject(chosen or ways[0])}, as they are now."]
     if chosen:
         lines += ["", bold(chosen.tactic.move.capitalize()), *chart(chosen.odds)]
-    lines += ["", bold("The moves side by side"), *map(_compared, ways)] if ways else []
+    lines += ["", bold("The moves side by side"), *map(_compared, ways)]
     notes = [] if chosen else [say("Pick a **move** to see it try by try.")]
     if isinstance(against, int) and any(way.tactic.move in ("lift", "bend") for way in ways):
         notes.append("Lifting and bending are against a portcullis.")

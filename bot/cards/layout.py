@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.cards import marks
 from bot.cards.card import Card, File, Tone
+from bot.rules.text import shortened
 
 COLOURS: dict[Tone, int] = {
     "plain": 0x7A8CA5,
@@ -55,5 +56,5 @@ def lay_out(card: Card) -> Page:
         description = "\n".join(shown)
         whole = marks.plain("\n".join([card.title, "", *lines, ""])).encode()
         files.append(File("doorwarden.txt", whole[-FILE_BYTES:]))
-    title = marks.markdown(marks.shortened(marks.plain(card.title), TITLE // 2))
+    title = marks.markdown(shortened(marks.plain(card.title), TITLE // 2))
     return Page(title, description, marks.label(card.footer), COLOURS[card.tone], files)

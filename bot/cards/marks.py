@@ -65,10 +65,6 @@ def figures(names: Sequence[str]) -> str:
     return listed([figure(name) for name in names])
 
 
-def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
 class _Fact:
     def __init__(self, value: Any) -> None:
         self._value = value

@@ -1,10 +1,10 @@
 """Why a request was refused, and what to do instead."""
 
-from bot.cards import marks, sight
+from bot.cards import marks, roster, sight
 from bot.cards.card import Button, PrivateCard
 from bot.keys.sheet import MOST_FAULTS, Fault
 from bot.rules.refusal import Refusal
-from bot.rules.text import tidy
+from bot.rules.text import shortened, tidy
 
 _INPUT = {
     "out_of_range": "**{field}** must be a whole number from {low} to {high}, not {value}.",
@@ -146,17 +146,14 @@ _FILES = {
     "too_strong": "{door} has strength {strength}, above the usual {most} for level {level}.",
 }
 WORDING = _INPUT | _GAME | _FIGURES | _DOORS | _FILES
-_BUTTONS = {
-    "no_figure": (Button("Make a figure", "newcomer", style="primary"),),
-    "no_door_solo": (Button("Next door", "next", style="primary"),),
-}
+_BUTTONS = {"no_figure": (roster.MAKE_A_FIGURE,), "no_door_solo": (sight.NEXT_DOOR,)}
 _QUOTED = 120
 
 
 def _fact(name: str, value: object) -> object:
     if not isinstance(value, str):
         return value
-    text = marks.shortened(tidy(value), _QUOTED)
+    text = shortened(tidy(value), _QUOTED)
     return marks.figure(text) if name == "who" else marks.bold(text) if name == "door" else text
 
 
@@ -169,7 +166,7 @@ def explanation(refusal: Refusal) -> list[str]:
     found = refusal.facts.get("faults")
     faults: list[Fault] = found if isinstance(found, list) else []
     lines = [
-        f"Row {row}, column {marks.shortened(column, _QUOTED)}: {sentence(why)}"
+        f"Row {row}, column {shortened(column, _QUOTED)}: {sentence(why)}"
         for row, column, why in faults
     ]
     if len(faults) >= MOST_FAULTS:

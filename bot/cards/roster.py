@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.cards import marks
+from bot.cards import marks, sight
 from bot.cards.card import Blank, Button, Form, PrivateCard, PublicCard
 from bot.cards.marks import counted, figure, say
 from bot.rules import fatigue, limits
@@ -13,6 +13,7 @@ from bot.rules.party import active_figure
 from bot.rules.state import Game
 
 REST = Button("Rest", "rest")
+MAKE_A_FIGURE = Button("Make a figure", "newcomer", style="primary")
 
 
 def _bar(each: Figure, column: fatigue.Column) -> str:
@@ -67,7 +68,7 @@ def joined(each: Figure, game: Game, *, first: bool, buttons: tuple[Button, ...]
         hint = "Next: press a button, or use `/door kick`."
     elif game.solo:
         hint = "Next: find a door with `/door next`."
-        buttons = (Button("Next door", "next", style="primary"),)
+        buttons = (sight.NEXT_DOOR,)
     else:
         hint = "Next: `/door list`, then `/door kick`. The referee adds doors with `/referee add`."
     return PublicCard(

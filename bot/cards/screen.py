@@ -60,7 +60,7 @@ def _spell(door: Door, game: Game) -> str:
 def _strength(door: Door, game: Game) -> str:
     if game.rules == "simple" or not door.shut:
         return str(door.strength)
-    braced = [each.might for each in game.figures if each.bracing == door.id]
+    braced = [each.might for each in game.bracing(door.id)]
     hits = [(door.glancing_hits, "of 4 hits at −2"), (door.near_hits, "of 2 hits at −1")]
     counters = "".join(f"; {count} {what}" for count, what in hits if count)
     return f"{door.strength}, resistance {blows.resistance(door, braced)}{counters}"

@@ -1,7 +1,7 @@
 """Starting a game, and saying which game is meant."""
 
-from bot.cards import marks
-from bot.cards.card import Button, PrivateCard, PublicCard
+from bot.cards import marks, roster
+from bot.cards.card import PrivateCard, PublicCard
 from bot.cards.marks import say
 from bot.rules.state import Game
 
@@ -22,7 +22,7 @@ def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
         f"A game {'moves here' if imported else 'begins'} · {game.name}",
         (f"A {game.mode} game under {_RULES[game.rules]}.",),
         tuple(notes[:1] if game.door_count else notes),
-        buttons=(Button("Make a figure", "newcomer", style="primary"),),
+        buttons=(roster.MAKE_A_FIGURE,),
     )
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.cards.card import Button, PrivateCard, PublicCard, page_buttons
-from bot.cards.marks import bold, figures, say, shortened
+from bot.cards.marks import bold, figures, say
 from bot.rules.doors import GRATES
 from bot.rules.state import Game
+from bot.rules.text import shortened
 from bot.rules.view import DoorView
 
 SHOWN_ON_ENTERING = 8
@@ -18,7 +19,7 @@ _KINDS = {
     "portcullis": "portcullis",
     "bars": "bars",
 }
-_NEXT_DOOR = Button("Next door", "next", style="primary")
+NEXT_DOOR = Button("Next door", "next", style="primary")
 
 
 def footer(game: Game) -> str:
@@ -97,7 +98,7 @@ def look_button(name: str) -> Button:
 def way_on(views: Sequence[DoorView], game: Game) -> tuple[Button, ...]:
     """A button for each door at hand, and for finding more."""
     looks = [look_button(each.name) for each in views]
-    finding = [*([_NEXT_DOOR] if game.solo else []), Button("Search", "search")]
+    finding = [*([NEXT_DOOR] if game.solo else []), Button("Search", "search")]
     return (*looks[:SHOWN_ON_ENTERING], *finding)
 
 

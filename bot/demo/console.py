@@ -152,11 +152,10 @@ class Console:
 
     def news(self) -> list[tuple[discord.Message, str]]:
         """Each message that is new or changed since the last call, and where it is."""
-        places = {f"#{name}": (room, self.actor) for name, room in self.channels.items()}
         found = [
-            (each, f"{where}, seen only by {self._seat}" if each.flags.ephemeral else where)
-            for where, (room, viewer) in places.items()
-            for each in room.history(viewer=viewer)
+            (each, f"#{name}, seen only by {self._seat}" if each.flags.ephemeral else f"#{name}")
+            for name, room in self.channels.items()
+            for each in room.history(viewer=self.actor)
         ]
         for name, member in self.seats.items():
             found += [(each, f"DM to {name}") for each in _dms(member)]

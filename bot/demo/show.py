@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-import discord
 import simcord
 
 from bot.client import Doorwarden
@@ -46,7 +45,6 @@ SETTLE_SECONDS = 60
 @asynccontextmanager
 async def stage(seed: int | None) -> AsyncIterator[tuple[simcord.Env, Console]]:
     source = None if seed is None else random.Random(seed)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory() as folder:
         async with open_store(Path(folder, "demo.db")) as store:
             bot = Doorwarden(Warden(store, lambda: LiveDice(source)))

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from bot.cards import marks
 from bot.cards.alerts import Alert
 from bot.cards.card import File
+from bot.game import codec
 from bot.keys.key import require_size
 from bot.rules import fields, limits, notation, party
-from bot.rules.dice import Roll
 from bot.rules.doors import Door
 from bot.rules.figures import Count
 from bot.rules.refusal import Refusal
@@ -106,7 +106,7 @@ def unpack(data: bytes) -> Archive:
         _require_ours(data)
         archive = msgspec.json.decode(data, type=Archive)
         for entry in archive.log:
-            msgspec.json.decode(entry.dice, type=list[Roll])
+            codec.rolls(entry.dice)
     except RecursionError:
         raise Refusal("json_too_deep") from None
     except (msgspec.DecodeError, UnicodeDecodeError, zlib.error) as error:

@@ -83,12 +83,14 @@ class StoredDoors:
         found = rows.beginning(self._db, self._game_id, key(typed), 6, known_only=known_only)
         return self._loaded(found)
 
+    def matching(self, wanted: rows.Filter, limit: int, offset: int = 0) -> list[Door]:
+        return self._loaded(rows.page(self._db, self._game_id, wanted, limit, offset))
+
     def page(self, wanted: rows.Filter, size: int, page: int) -> tuple[list[Door], int, int]:
         """The doors, the page that they are on (the last, if past it), and the number of pages."""
         pages = max(1, -(-rows.count(self._db, self._game_id, wanted) // size))
         page = min(page, pages)
-        bodies = rows.page(self._db, self._game_id, wanted, size, (page - 1) * size)
-        return self._loaded(bodies), page, pages
+        return self.matching(wanted, size, (page - 1) * size), page, pages
 
     def areas(self, containing: str, limit: int) -> list[str]:
         found = rows.areas(self._db, self._game_id, key(containing), limit)

@@ -34,9 +34,9 @@ def read(table: Table, page: int = 1) -> Reply:
     return replace(reply, reminder=None, read=tuple(row.id for row in shown if row.unread))
 
 
-def _settle(table: Table, alert: Filed, was: Status) -> None:
-    table.alerts_before[alert.number] = was
-    alerts.set_status(table.db, alert.number, "done")
+def _settle(table: Table, number: int, was: Status) -> None:
+    table.alerts_before[number] = was
+    alerts.set_status(table.db, number, "done")
 
 
 def _take(table: Table, number: int | None, status: Status, if_none: Refusal) -> Filed:
@@ -49,7 +49,7 @@ def _take(table: Table, number: int | None, status: Status, if_none: Refusal) ->
         raise Refusal(f"alert_{row.status}")
     if row is None or row.status != status:
         raise if_none
-    _settle(table, filed(row), status)
+    _settle(table, row.id, status)
     return filed(row)
 
 
@@ -78,7 +78,7 @@ def close_questions(table: Table, door_id: int) -> bool:
     asked = map(filed, alerts.with_status(table.db, table.row.id, "asking"))
     about = [each for each in asked if each.alert.door_id == door_id]
     for each in about:
-        _settle(table, each, "asking")
+        _settle(table, each.number, "asking")
     return bool(about)
 
 

@@ -25,7 +25,7 @@ def _matching(names: Iterable[str], typed: str) -> list[str]:
 
 def _doors(table: Table, typed: str, *, known_only: bool) -> list[str]:
     wanted = Filter(known_only, key(table.game.area), containing=key(typed))
-    return [door.name for door in table.doors.page(wanted, MOST, 1)[0]]
+    return [door.name for door in table.doors.matching(wanted, MOST)]
 
 
 @_at_table(referee=False)

@@ -10,7 +10,7 @@ from bot.rules import doors, fields, limits, names
 from bot.rules.doors import Door, Wall
 from bot.rules.refusal import Refusal
 from bot.rules.state import Monster
-from bot.rules.text import key, tidy
+from bot.rules.text import key, shortened, tidy
 
 Cell = tuple[int, int]  # x eastward, y southward
 MAX_CELLS = 250_000
@@ -51,8 +51,7 @@ def require_extent(cells: int) -> None:
 
 
 def clipped(text: str, limit: int = limits.LONG_TEXT) -> str:
-    text = tidy(text)
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    return shortened(tidy(text), limit)
 
 
 def _beside(cell: Cell, wall: Wall) -> Cell:

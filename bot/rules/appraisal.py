@@ -11,7 +11,6 @@ from bot.rules.bout import Bout, Move, Tactic
 from bot.rules.doors import Door
 from bot.rules.figures import Figure, Folk
 from bot.rules.forcing import tactic_for
-from bot.rules.handling import hinges_in_reach
 from bot.rules.odds import Odds
 from bot.rules.refusal import Refusal
 from bot.rules.state import Game, Ruleset
@@ -117,6 +116,6 @@ def appraise(game: Game, door: Door, times: int) -> Appraisal:
         ways,
         by_hand=any(doors.opens_by_hand(door, each, side, party_braces=False) for each in fresh),
         by_hinges=game.rules == "lakofka"
-        and hinges_in_reach(door, game.area)
+        and doors.hinges_in_reach(door, game.area)
         and not all(doors.spell_stops(door, each) for each in fresh),
     )

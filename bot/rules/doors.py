@@ -109,6 +109,10 @@ def wall_from(door: Door, area: str) -> Wall:
     return door.wall if side_of(door, area) == "near" else OPPOSITE[door.wall]
 
 
+def hinges_in_reach(door: Door, area: str) -> bool:
+    return door.kind == "hinged" and door.hinges == side_of(door, area)
+
+
 def spell_stops(door: Door, figure: Figure) -> bool:
     """A Wizard Lock lets through its caster, and any caster three levels higher [H]."""
     if door.magic == "wizard-lock":

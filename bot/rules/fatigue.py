@@ -77,11 +77,11 @@ def fresh(figure: Figure) -> Figure:
 
 def recovered(figure: Figure, rounds: int) -> Figure:
     """After `rounds` with no effort. An idle turn is any ten such rounds in a row [H]."""
-    if not (figure.efforts or figure.rest_rounds):
-        return figure
     if figure.rest_rounds:
         left = figure.rest_rounds - rounds
         return replace(figure, rest_rounds=left) if left > 0 else fresh(figure)
+    if not figure.efforts:
+        return figure
     turns, idle = divmod(figure.idle_rounds + rounds, ROUNDS_PER_TURN)
     efforts = figure.efforts - RECOVERED_PER_TURN * turns
     return replace(figure, efforts=efforts, idle_rounds=idle) if efforts > 0 else fresh(figure)

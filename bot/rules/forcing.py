@@ -23,7 +23,7 @@ def tactic_for(
         weapon=weapon,
         tool=tool,
         side=doors.side_of(door, game.area),
-        party_bracers=tuple(each.might for each in game.figures if each.bracing == door.id > 0),
+        party_bracers=tuple(each.might for each in game.bracing(door.id)),
     )
 
 

@@ -101,15 +101,11 @@ def hinge_turns(figure: Figure, dice: Dice) -> int:
     return 3 + dice.sum(1, 6, "hinges")
 
 
-def hinges_in_reach(door: Door, area: str) -> bool:
-    return door.kind == "hinged" and door.hinges == doors.side_of(door, area)
-
-
 def remove_hinges(scene: Scene, door: Door, figure: Figure) -> None:
     if scene.game.rules == "simple":
         raise Refusal("lakofka_only", move="hinges")
     require_standing(door)
-    if not hinges_in_reach(door, scene.game.area):
+    if not doors.hinges_in_reach(door, scene.game.area):
         raise Refusal("no_hinges", door=door.name)
     _set_to_work(scene, figure)
     door = scene.notice(door)

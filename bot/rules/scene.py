@@ -62,7 +62,7 @@ class Scene:
         return self.game.last_id
 
     def bracing(self, door: Door) -> list[Figure]:
-        return [each for each in self.game.figures if each.bracing == door.id]
+        return self.game.bracing(door.id)
 
     def let_go(self, figures: Iterable[Figure]) -> tuple[Figure, ...]:
         """These figures stop bracing whatever they braced."""

@@ -69,6 +69,10 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     def solo(self) -> bool:
         return self.mode == "solo"
 
+    def bracing(self, door_id: int) -> list[Figure]:
+        """Nobody braces an imagined door, whose id is 0."""
+        return [each for each in self.figures if each.bracing == door_id > 0]
+
 
 class House(Struct, frozen=True):
     """The bundled house tables. The last level's monsters serve every deeper one."""

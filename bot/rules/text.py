@@ -34,6 +34,10 @@ def key(name: str) -> str:
     return tidy(name).casefold()
 
 
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
 def required(field: str, text: str, limit: int) -> str:
     text = no_longer(field, tidy(text), limit)
     if not text:

@@ -43,10 +43,10 @@ def view(door: Door, game: Game) -> DoorView:
         at_hand=near,
         wall=doors.wall_from(door, game.area) if near else "none",
         handle=door.knob in (side, "both"),
-        hinges=door.kind == "hinged" and door.hinges == side,
+        hinges=doors.hinges_in_reach(door, game.area),
         spike="open" if door.shut_unseen else door.spike,
         barricaded=door.barricaded,
-        braced_by=tuple(each.name for each in game.figures if each.bracing == door.id),
+        braced_by=tuple(each.name for each in game.bracing(door.id)),
         uncanny=door.magic_known,
         leads_to=(door.beyond if side == "near" else door.area) if door.passed and near else "",
     )
