@@ -52,7 +52,7 @@ def forecast(
         return Way(tactic, bout.crew, odds.exact(tactic, bout, tries))
 
     chosen = way(move) if move else None
-    ways = appraisal.compare(game, door_for, crew, times or limits.MAX_TIMES)
+    ways = appraisal.compare(game, door_for, crew, times or limits.MAX_TIMES, weapon, tool)
     # With no move open to this crew, asking for a kick raises the reason.
     ways = ways or [chosen or way("kick")]
     return outcome.answer(table, chances.card(real.name if real else strength, chosen, ways))

@@ -62,10 +62,18 @@ def imagined_bout(
     return tactic_for(game, door, move, weapon, tool), Bout(door, crew)
 
 
-def _ways(game: Game, door: Door, move: Move, crew: Sequence[Figure], times: int) -> Iterator[Way]:
+def _ways(
+    game: Game,
+    door: Door,
+    move: Move,
+    crew: Sequence[Figure],
+    times: int,
+    weapon: Weapon = "axe",
+    tool: bool = False,
+) -> Iterator[Way]:
     """Nothing, if the move is not open to this crew at this door."""
     try:
-        tactic = tactic_for(game, door, move)
+        tactic = tactic_for(game, door, move, weapon, tool)
         if tactic.move != move:
             return
         bout = Bout(door, tuple(crew))
@@ -81,10 +89,19 @@ def _ways(game: Game, door: Door, move: Move, crew: Sequence[Figure], times: int
 
 
 def compare(
-    game: Game, door_for: Callable[[Move], Door], crew: Sequence[Figure], times: int
+    game: Game,
+    door_for: Callable[[Move], Door],
+    crew: Sequence[Figure],
+    times: int,
+    weapon: Weapon,
+    tool: bool,
 ) -> list[Way]:
     moves = get_args(Move)
-    return [way for move in moves for way in _ways(game, door_for(move), move, crew, times)]
+    return [
+        way
+        for move in moves
+        for way in _ways(game, door_for(move), move, crew, times, weapon, tool)
+    ]
 
 
 def appraise(game: Game, door: Door, times: int) -> Appraisal:

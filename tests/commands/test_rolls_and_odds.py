@@ -44,3 +44,9 @@ async def test_odds_under_the_simple_rules(server):
     await server.start(rules="simple")
     assert "45.0% (exactly 9/20)" in await server.ann("odds", move="kick")
     assert "force" in await server.ann("odds")
+
+
+async def test_the_moves_side_by_side_use_the_weapon_and_tool_given(server):
+    await server.start(figure={"strength": 13})
+    odds = await server.ann("odds", weapon="battle-axe", tool=True, times=6)
+    assert "chop  ██████░░░░  61.3%" in odds and "bend  █████░░░░░  50.0%" in odds
