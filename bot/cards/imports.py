@@ -102,3 +102,10 @@ def door_key(data: bytes, doors: int) -> PrivateCard:
 def game_file(file: File) -> PrivateCard:
     line = say("The whole game, secrets and all. `/game import` opens it in another channel.")
     return PrivateCard("Game export", (line,), tone="secret", file=file)
+
+
+def game_arrived(game: Game) -> PrivateCard:
+    line = say(
+        "{doors:door} and {figures:figure}.", doors=game.door_count, figures=len(game.figures)
+    )
+    return screen.done("Imported", "posted", [line])

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.cards import deletion, screen, setup
+from bot.cards import deletion, imports, setup
 from bot.game import codec, outcome
 from bot.game.call import Call, Caller, Reply, UseCase, always
 from bot.game.table import Table, require_fresh, use_case
@@ -42,7 +42,7 @@ def seat(db: Db, call: Call, game_id: int, game: Game, *, imported: bool = False
     card = setup.started(game, caller.user_id, imported=imported)
     if imported:
         # A public reply would hand every player the file, secrets and all.
-        reply = outcome.privately(table, screen.done("Imported", "posted"), card, undoable=False)
+        reply = outcome.privately(table, imports.game_arrived(game), card, undoable=False)
     else:
         reply = outcome.publicly(table, card, undoable=False)
     test_dm = None if game.solo else setup.test_dm(game, caller.guild_id, caller.channel_id)

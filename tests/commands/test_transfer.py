@@ -119,3 +119,11 @@ async def test_delete_asks_first(server, label, games):
     await server.ref.press(asked, label)
     for table in ("games", "doors", "journal", "undo", "alerts", "members", "aliases"):
         assert bool(server.sql(f"SELECT * FROM {table}")) == bool(games)
+
+
+@pytest.mark.parametrize("mode", ["refereed", "solo"])
+async def test_the_reply_to_an_import_never_shows_the_channel_its_file(server, mode):
+    await server.start(mode=mode)
+    (file,) = (await server.ref("game export")).files
+    assert (await server.ref.at(server.other)("game import", file=file)).private
+    assert "A game moves here" in server.posts(server.other)[-1]
