@@ -90,6 +90,7 @@ def facts(door: Door, game: Game) -> list[str]:
         "Inside": door.contents,
         "Note": door.note,
         "Players": ("know of it" if door.visible else "do not know of it")
+        + (", but have not seen it since you changed it" if door.last_seen else "")
         + (" (secret door)" if door.secret else ""),
     }
     return [f"{bold(name)}: {value}" for name, value in rows.items() if value]

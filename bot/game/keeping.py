@@ -60,7 +60,7 @@ def show(table: Table, door: str) -> Reply:
 @use_case(referee=True)
 def reveal(table: Table, door: str) -> Reply:
     found = choosing.any_door(table, door)
-    if found.visible:
+    if found.visible and not found.last_seen:
         raise Refusal("already_visible", door=found.name)
     told = telling.of_door(table, "A door", prep.show(table.scene, found))
     return outcome.privately(table, screen.done(f"Revealed · {found.name}", "posted"), told)

@@ -19,6 +19,7 @@ Hinges = Literal["near", "far", "internal"]
 Magic = Literal["none", "hold-portal", "wizard-lock"]
 Wall = Literal["north", "south", "east", "west", "none"]
 Spike = Literal["none", "open", "shut"]
+Stance = Literal["open", "shut", "destroyed"]
 FigureIds = Annotated[tuple[Count, ...], Meta(max_length=20 * MAX_FIGURES)]
 
 GRATES = ("portcullis", "bars")
@@ -31,6 +32,18 @@ OPPOSITE: dict[Wall, Wall] = {
     "none": "none",
 }
 LEVELS_TO_PASS = 3
+
+
+class Look(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the party remembers of a door that it has left behind."""
+
+    kind: Kind
+    material: Material
+    size: Size
+    stance: Stance
+    spike: Spike
+    barricaded: bool
+    uncanny: bool
 
 
 class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -74,6 +87,7 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     side: Side = "near"  # where the party last passed to
     passed: bool = False
     shut_unseen: bool = False  # it slipped its spike, and the players do not know yet
+    last_seen: Look | None = None  # set while a change made out of the party's sight is unknown
     hurt: FigureIds = ()
     tried: FigureIds = ()
     tried_visit: Count = 0
@@ -83,6 +97,34 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     @property
     def shut(self) -> bool:
         return self.state not in ("open", "destroyed")
+
+
+def look(door: Door) -> Look:
+    """What the players believe the door to look like."""
+    if door.last_seen:
+        return door.last_seen
+    stance: Stance = "destroyed" if door.state == "destroyed" else "open"
+    if door.shut and not door.shut_unseen:
+        stance = "shut"
+    spike = "open" if door.shut_unseen else door.spike
+    return Look(
+        door.kind, door.material, door.size, stance, spike, door.barricaded, door.magic_known
+    )
+
+
+def heard(door: Door) -> Door:
+    """A noise at a door tells the party how it stands, but not what it is made of."""
+    seen, door = door.last_seen, replace(door, shut_unseen=False, last_seen=None)
+    if seen is None:
+        return door
+    now = replace(look(door), kind=seen.kind, material=seen.material, size=seen.size)
+    return remembered(door, now)
+
+
+def remembered(door: Door, seen: Look) -> Door:
+    """The players go on believing that the door looks like this."""
+    door = replace(door, last_seen=None)
+    return door if look(door) == seen else replace(door, last_seen=seen)
 
 
 def touches(door: Door, area: str) -> bool:

@@ -28,7 +28,7 @@ def come_to(scene: Scene, door: Door, strength: int = USUAL_STRENGTH) -> None:
     scene.tell(Remark(f"monster_{outcome}", door=door.name))
     if after.visible:
         scene.tell(Told(f"monster_{outcome}", door=door.name))
-        after = replace(after, shut_unseen=False)
+        after = doors.heard(after)
     else:
         scene.tell(Told("monster_unseen"))
     scene.doors.put(after if after.shut else gave(scene, door, after))

@@ -60,13 +60,21 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
         door = doors.unspelled(door)
     if reset_tries:
         door = replace(door, tried=(), hurt=(), listened=())
-    door = magic.ticking(door, scene.game)
+    door = magic.ticking(_as_the_party_knows(scene, before, door), scene.game)
     scene.doors.put(door)
     return door
 
 
+def _as_the_party_knows(scene: Scene, before: Door, after: Door) -> Door:
+    """A change to a known door in another area stays a secret until the party is back."""
+    left_behind = before.visible and after.visible and not doors.at_hand(after, scene.game.area)
+    if left_behind and not scene.game.solo:
+        return doors.remembered(after, doors.look(before))
+    return replace(after, last_seen=None)
+
+
 def show(scene: Scene, door: Door) -> Door:
-    door = magic.ticking(replace(door, visible=True), scene.game)
+    door = magic.ticking(replace(door, visible=True, last_seen=None), scene.game)
     scene.doors.put(door)
     return door
 

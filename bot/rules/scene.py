@@ -77,9 +77,10 @@ class Scene:
         that came later would give the slip away without the table being told.
         """
         if door.shut_unseen:
-            door = replace(door, shut_unseen=False)
-            self.doors.put(door)
             self.tell(Told("found_shut", door=door.name))
+        if door.shut_unseen or door.last_seen:
+            door = replace(door, shut_unseen=False, last_seen=None)
+            self.doors.put(door)
         return door
 
     def facing_shut(self, door: Door) -> Door:

@@ -38,7 +38,8 @@ def enter(scene: Scene, area: str) -> None:
     scene.update(area=area)
     scene.tell(Told("entered" if area else "entered_unnamed", text=area))
     for door in scene.doors.touching(area):
-        settled = replace(door, side=doors.side_of(door, area)) if doors.unplaced(door) else door
+        side = doors.side_of(door, area) if doors.unplaced(door) else door.side
+        settled = replace(door, side=side, last_seen=None)
         if not door.visible and not door.secret:
             prep.show(scene, settled)
         elif settled != door:

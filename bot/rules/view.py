@@ -1,14 +1,10 @@
 """What the players know of a door. Public cards are built from this and never from a Door."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from bot.rules import doors
 from bot.rules.doors import Door
 from bot.rules.state import Game
-
-Stance = Literal["open", "shut", "destroyed"]
 
 
 class DoorView(Struct, frozen=True):
@@ -16,7 +12,7 @@ class DoorView(Struct, frozen=True):
     kind: doors.Kind
     material: doors.Material
     size: doors.Size
-    stance: Stance
+    stance: doors.Stance
     at_hand: bool
     wall: doors.Wall
     handle: bool
@@ -31,22 +27,20 @@ class DoorView(Struct, frozen=True):
 def view(door: Door, game: Game) -> DoorView:
     side = doors.side_of(door, game.area)
     near = doors.at_hand(door, game.area)
-    stance: Stance = "destroyed" if door.state == "destroyed" else "open"
-    if door.shut and not door.shut_unseen:
-        stance = "shut"
+    seen = doors.look(door)
     return DoorView(
         name=door.name,
-        kind=door.kind,
-        material=door.material,
-        size=door.size,
-        stance=stance,
+        kind=seen.kind,
+        material=seen.material,
+        size=seen.size,
+        stance=seen.stance,
         at_hand=near,
         wall=doors.wall_from(door, game.area) if near else "none",
         handle=door.knob in (side, "both"),
         hinges=doors.hinges_in_reach(door, game.area),
-        spike="open" if door.shut_unseen else door.spike,
-        barricaded=door.barricaded,
+        spike=seen.spike,
+        barricaded=seen.barricaded,
         braced_by=tuple(each.name for each in game.bracing(door.id)),
-        uncanny=door.magic_known,
+        uncanny=seen.uncanny,
         leads_to=(door.beyond if side == "near" else door.area) if door.passed and near else "",
     )

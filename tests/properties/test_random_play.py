@@ -8,6 +8,7 @@ from bot.game import archive, codec
 from bot.game.doormap import row_of
 from bot.keys import reader
 from bot.rules import fatigue, fields
+from bot.rules.doors import at_hand
 from tests.properties.player import Player, set_up
 from tests.server import Seen
 
@@ -33,6 +34,7 @@ def invariants_hold(server):
     for door in doors.values():
         assert (door.strength == 0) == (door.state == "destroyed")
         assert door.shut or not (door.barricaded or door.spike == "shut" or door.shut_unseen)
+        assert not door.last_seen or (door.visible and not at_hand(door, game.area))
     for figure in game.figures:
         assert figure.efforts <= 16 and (figure.efforts or not fatigue.rest_owed(figure))
         assert not figure.bracing or doors[figure.bracing].shut
