@@ -69,7 +69,7 @@ class Referee(SlashCog):
             command("add", "Add a door", keeping.add, NAME.needed, *REST),
             command("edit", "Change a door; none clears a text", keeping.edit, *EDIT),
             command("show", "A door's secrets, and how hard it is", keeping.show, DOOR),
-            command("reveal", "Show a hidden door to the party", keeping.reveal, DOOR),
+            command("reveal", "Show the party a hidden or changed door", keeping.reveal, DOOR),
             command("remove", "Remove a door", keeping.remove, DOOR),
             command("list", "Every door", keeping.list_all, AREA, PAGE),
             command("scene", "Put the party in an area", running.scene, AREA.needed),
