@@ -14,7 +14,7 @@ from bot.cards import chances, marks, refusals, screen
 from bot.config import CannotRun
 from bot.keys import reader, sheet
 from bot.keys.key import MAX_BYTES
-from bot.rules import appraisal, axes, doors, fields, odds, state
+from bot.rules import appraisal, axes, doors, odds, state
 from bot.rules.bout import Move
 from bot.rules.refusal import Refusal
 from data import files
@@ -117,7 +117,7 @@ def _odds(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     with args.file.open("rb") as file:
         key = reader.read(file.read(MAX_BYTES + 1))
-    found = [fields.new_door(row) for row in key.rows]
+    found = key.doors()
     warnings = [*key.warnings, *screen.strength_warnings(found, key.level or 1)]
     _complain(*map(refusals.sentence, warnings if found else [Refusal("no_doors")]))
     data = sheet.write(found)

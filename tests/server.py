@@ -1,8 +1,7 @@
 """The real cogs and a real SQLite file, on a simulated server."""
 
 import re
-import sqlite3
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
 import simcord
@@ -12,6 +11,7 @@ from bot.demo.terminal import labels
 from bot.game import codec
 from bot.game.call import Warden
 from data.store import open_store
+from tests.database import sql
 from tests.dice import Script
 
 
@@ -153,8 +153,7 @@ class Server:
         return [Seen(self, each) for each in (channel or self.table).history() if each.embeds]
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.path)) as db, db:
-            return db.execute(query, values).fetchall()
+        return sql(self.path, query, *values)
 
     def state(self):
         """Everything that play depends on."""

@@ -24,6 +24,10 @@ def _bar(name: str, chance: Fraction) -> str:
     return code(f"{name} {'█' * filled}{'░' * (WIDTH - filled)} {percent(chance):>6}")
 
 
+def _move_bar(way: Way) -> str:
+    return _bar(f"{way.tactic.move:<5}", way.odds.gives[-1])
+
+
 def _tries(count: int) -> str:
     return "1 try" if count == 1 else f"up to {count} tries"
 
@@ -43,7 +47,7 @@ def _compared(way: Way) -> str:
     facts = [_tries(len(odds.gives)) + (" (a bout is too large)" if way.cut_short else "")]
     facts += [f"first {percent(odds.gives[0])}"] if 0 < odds.gives[0] < odds.gives[-1] else []
     facts += [f"destroys {percent(odds.destroyed[-1])}"] if odds.destroyed[-1] else []
-    return f"{_bar(f'{way.tactic.move:<5}', odds.gives[-1])}\n{', '.join(facts)}"
+    return f"{_move_bar(way)}\n{', '.join(facts)}"
 
 
 def _subject(way: Way) -> str:
@@ -69,7 +73,7 @@ def difficulty(appraisal: Appraisal) -> list[str]:
     for way in appraisal.ways:
         who = _subject(way) if len(way.crew) <= 3 else f"{len(way.crew)} figures"
         tries = _tries(len(way.odds.gives))
-        lines.append(f"{_bar(f'{way.tactic.move:<5}', way.odds.gives[-1])}\n{who}, {tries}")
+        lines.append(f"{_move_bar(way)}\n{who}, {tries}")
     if appraisal.by_hinges:
         lines.append("They can take it off its hinges.")
     elif not any(way.odds.gives[-1] for way in appraisal.ways):

@@ -51,9 +51,8 @@ def squashed(text: str) -> str:
     return re.sub(r"[\W_]+", "", key(text))
 
 
-FIELD_OF = {word: field for field, words in _HEADINGS.items() for word in words.split()} | {
-    squashed(field): field for field in fields.FIELDS
-}
+OWN_NAMES = {squashed(field): field for field in fields.FIELDS}
+FIELD_OF = {word: field for field, words in _HEADINGS.items() for word in words.split()} | OWN_NAMES
 _VALUES = {
     field: _SYNONYMS.get(field, {}) | {squashed(choice): choice for choice in choices}
     for field, choices in fields.CHOICES.items()

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from bot.rules.fields import FIELDS
+from bot.rules.doors import Door
+from bot.rules.fields import FIELDS, new_door
 from bot.rules.refusal import Refusal
 from bot.rules.state import Monster
 
@@ -19,6 +20,10 @@ class Key(Struct, frozen=True):
     level: int = 0
     monsters: tuple[Monster, ...] = ()
     start: str = ""
+
+    def doors(self) -> list[Door]:
+        """Each row as a new door, with no id yet."""
+        return [new_door(row) for row in self.rows]
 
 
 def require_size(size: int) -> None:

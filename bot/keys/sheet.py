@@ -72,14 +72,13 @@ def _header(text: str) -> Header:
 
 def _columns(titles: list[str]) -> tuple[dict[int, str], list[Refusal]]:
     """Which field each column holds. A field's own name wins over a synonym."""
-    exact = {cells.squashed(field): field for field in fields.FIELDS}
-    spelled_out = {exact.get(cells.squashed(title)) for title in titles}
+    spelled_out = {cells.OWN_NAMES.get(cells.squashed(title)) for title in titles}
     columns: dict[int, str] = {}
     ignored = []
     for index, title in enumerate(titles):
         word = cells.squashed(title)
         field = cells.FIELD_OF.get(word)
-        if field is None or (word not in exact and field in spelled_out):
+        if field is None or (word not in cells.OWN_NAMES and field in spelled_out):
             ignored += [title] if title else []
         elif field in columns.values():
             first = next(titles[at] for at, each in columns.items() if each == field)

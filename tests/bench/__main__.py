@@ -12,7 +12,8 @@ from pathlib import Path
 from bot.rules import appraisal, odds
 from tests.bench import load
 from tests.bench.load import Table
-from tests.process.running import online, sql
+from tests.database import sql
+from tests.process.running import online
 from tests.process.standin import StandIn
 
 ROUNDS = 9

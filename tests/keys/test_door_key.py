@@ -32,7 +32,7 @@ def saved(rows, delimiter=",", **more):
 
 def doors_of(data):
     data = data if isinstance(data, bytes) else data.encode()
-    return [fields.new_door(row) for row in reader.read(data).rows]
+    return reader.read(data).doors()
 
 
 WAYS = {

@@ -4,13 +4,12 @@ import re
 import pytest
 
 from bot.keys import reader
-from bot.rules import fields
 from tests.keys import maps
 from tests.refused import refused
 
 
 def doors_of(data, existing=()):
-    return [fields.new_door(row) for row in reader.read(data, existing).rows]
+    return reader.read(data, existing).doors()
 
 
 @pytest.mark.parametrize("bleed", [0, 2])

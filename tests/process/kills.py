@@ -15,7 +15,8 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from tests.process.running import eventually, launched, online, sql
+from tests.database import sql
+from tests.process.running import eventually, launched, online
 from tests.process.standin import StandIn
 
 TABLES = range(100, 108)  # each table's referee has the channel's number as their id

@@ -2,9 +2,8 @@
 
 import asyncio
 import os
-import sqlite3
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.process.standin import TOKEN
@@ -57,8 +56,3 @@ async def eventually(holds):
     async with asyncio.timeout(60):
         while not holds():
             await asyncio.sleep(0.01)
-
-
-def sql(database, query, *values):
-    with closing(sqlite3.connect(database)) as db, db:
-        return db.execute(query, values).fetchall()

@@ -5,8 +5,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from tests.database import sql
 from tests.process import kills
-from tests.process.running import eventually, online, sql
+from tests.process.running import eventually, online
 from tests.process.standin import DEFERRED, DM_OFFSET, TOKEN
 
 CALLBACK, DM = "*/callback", f"/api/channels/{1 + DM_OFFSET}/messages"

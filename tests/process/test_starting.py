@@ -4,7 +4,8 @@ import sqlite3
 import pytest
 
 from data import files
-from tests.process.running import launched, online, sql
+from tests.database import sql
+from tests.process.running import launched, online
 from tests.process.standin import TOKEN
 
 

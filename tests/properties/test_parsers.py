@@ -53,7 +53,7 @@ def test_any_file_is_read_as_valid_doors_or_refused(data):
     with read_or_refused():
         archive.unpack(data)
     with read_or_refused():
-        assert all(fields.new_door(row).name for row in reader.read(data).rows)
+        assert all(door.name for door in reader.read(data).doors())
 
 
 VALUES = st.recursive(
@@ -80,7 +80,7 @@ def test_a_map_with_any_value_changed_is_read_or_refused(original, data):
         node = node[step]
     node[step] = data.draw(VALUES)
     with read_or_refused():
-        doors = [fields.new_door(row) for row in reader.read(json.dumps(whole).encode()).rows]
+        doors = reader.read(json.dumps(whole).encode()).doors()
         assert sheet.write(doors).count(b"\r\n") == len(doors) + 1
 
 
@@ -95,4 +95,4 @@ def test_any_door_survives_the_door_key(values):
         door = fields.new_door(values)
     except Refusal:
         return
-    assert [fields.new_door(row) for row in reader.read(sheet.write([door])).rows] == [door]
+    assert reader.read(sheet.write([door])).doors() == [door]

@@ -81,4 +81,4 @@ async def test_random_play(server, seed, game):
     whole = archive.unpack((await server.ref("game export")).files[0][1])
     key = reader.read((await server.ref("referee export")).files[0][1])
     assert [door.name for door in whole.doors] == [doors[each].name for each in sorted(doors)]
-    assert [keyed(fields.new_door(row)) for row in key.rows] == list(map(keyed, whole.doors))
+    assert list(map(keyed, key.doors())) == list(map(keyed, whole.doors))
