@@ -24,7 +24,7 @@ from bot.rules.text import key, required, tidy
 from data.alerts import Status
 
 FORMAT = "doorwarden-game"
-VERSION = 1
+VERSION = 2
 PLAIN_BYTES = 2**20  # a larger file is compressed
 UNPACKED_BYTES = 64 * 2**20
 _POINTERS = re.compile(f"[{marks.USER}{marks.CHANNEL}{marks.LINK}][0-9/]*{marks.END}?")

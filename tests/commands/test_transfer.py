@@ -90,7 +90,7 @@ DAMAGE = [
     ("not a file from", lambda data: b'{"rects": []}'),
     ("nested too deeply", lambda data: b'{"a":' + b"[" * 100_000),
     ("too large", lambda data: gzip.compress(bytes(65 * 2**20), 1)),
-    ("newer", changed(["version"], 2)),
+    ("newer", changed(["version"], archive.VERSION + 1)),
     ("0 to 200", changed(["doors", 0, "strength"], 999)),
     ("damaged", changed(["doors", 0, "state"], "ajar")),
     ("share a name", changed(["doors", 1, "name"], "OAK")),
