@@ -3,6 +3,10 @@
 from bot.rules.refusal import Refusal
 
 MAX_DOORS = 5000
+MAX_AREAS = 20_000  # rooms and stretches of corridor: 20 levels of 300 rooms fit
+MAX_PASSAGES = 30_000
+MAX_EXITS = 200  # that are given letters in one area
+MAX_RECTS = 2000  # in one area's floor
 MAX_FIGURES = 50
 MAX_TIMES = 20
 MAX_TURNS = 144
@@ -16,6 +20,7 @@ FIGURE_NAME = 40
 NAME = 60
 SHORT_TEXT = 200
 LONG_TEXT = 1000
+ROOM_TEXT = 3000  # an area's note
 
 
 def within(field: str, value: int, low: int, high: int) -> int:
