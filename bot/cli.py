@@ -84,7 +84,7 @@ def _run(args: argparse.Namespace) -> None:
 
 
 def _demo(args: argparse.Namespace) -> None:
-    extra, module = ("browser", "markdown_it") if args.browser else ("demo", "simcord")
+    extra, module = ("browser", "linkify_it") if args.browser else ("demo", "simcord")
     if not (find_spec("simcord") and find_spec(module)):
         raise CannotRun(
             f'The demo needs SimCord: in a clone of Doorwarden, run pip install ".[{extra}]"'

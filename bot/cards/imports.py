@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.cards import screen
 from bot.cards.card import Blank, Button, File, Form, PrivateCard
 from bot.cards.marks import bold, counted, listed, say
+from bot.keys.cells import squashed
 from bot.keys.key import Key
 from bot.rules.doors import Door
 from bot.rules.refusal import Refusal
@@ -13,6 +14,7 @@ from bot.rules.state import Game
 
 FIRST_DOORS = 5
 NAMED = 15
+COLUMNS = 40
 WARNINGS = 8
 
 PASTE_FORM = Form(
@@ -41,6 +43,14 @@ def _counts(key: Key, new: Sequence[Door], old: Sequence[Door]) -> list[str]:
     ]
 
 
+def _columns(key: Key) -> list[str]:
+    read = [
+        field if squashed(title) == squashed(field) else f"{field} (“{title}”)"
+        for title, field in key.headings
+    ]
+    return [f"Columns read: {listed(_some(list(dict.fromkeys(read)), COLUMNS))}."] if read else []
+
+
 def _extras(key: Key) -> list[str]:
     extras = [
         f"sets the level to {key.level}" if key.level else "",
@@ -66,7 +76,7 @@ def preview(
     changing = [before.name for before, after in matched if before != after]
     lines = _counts(key, new, kept)
     lines.append(f"{len(new):,} new; {counted(len(changing), 'existing door')} would change.")
-    lines += _extras(key)
+    lines += _columns(key) + _extras(key)
     if not game.solo:
         lines += [f"Changing: {listed(_some(changing, NAMED))}."] if changing else []
         lines += ["", *map(screen.line, [*new, *kept][:FIRST_DOORS])]

@@ -5,9 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.keys.key import require_doors
 from bot.keys.layout import STEP, Cell, Plan, Portal, clipped, require_extent
 from bot.rules import fields, limits
 from bot.rules.state import Monster
+
+_MOST_ENTRIES = 2 * limits.MAX_MONSTERS  # of a wandering table, some of which may be blank
 
 
 class _Bits(Struct, frozen=True):
@@ -67,7 +70,9 @@ def plan(export: Export) -> Plan:
     }
     rooms = [room for room in export.rooms if room]
     inhabited = {
-        room.id: room.contents.get("inhabited") for room in rooms if isinstance(room.contents, dict)
+        room.id: _text(room.contents.get("inhabited"))
+        for room in rooms
+        if isinstance(room.contents, dict)
     }
     level = min(_setting(export, "level"), limits.MAX_LEVEL)
     ways_in = [each for each in export.stairs or () if each.key == "up"] + (export.egress or [])
@@ -79,7 +84,7 @@ def plan(export: Export) -> Plan:
         start=next(((at.col, at.row) for at in ways_in if (at.col, at.row) in floor), None),
         where=lambda cell: f"row {cell[1]}, col {cell[0]}",
         labels={cell: f"room {room}" for cell, room in room_at.items() if room},
-        dwellers={cell: str(inhabited[at]) for cell, at in room_at.items() if inhabited.get(at)},
+        dwellers={cell: inhabited[at] for cell, at in room_at.items() if inhabited.get(at)},
         level=level,
         monsters=_monsters(export.wandering_monsters),
     )
@@ -87,32 +92,35 @@ def plan(export: Export) -> Plan:
 
 def _portals(rooms: list[_Room], level: int) -> list[Portal]:
     """A door between two rooms is listed by both, and only one may tell of its trap."""
+    listed = [
+        (wall, door)
+        for room in rooms
+        if isinstance(room.doors, dict)
+        for wall in STEP
+        for door in room.doors.get(wall, ())
+        if door.type != "arch"
+    ]
+    require_doors(len(listed) // 2)
     portals: dict[Cell, Portal] = {}
-    for room in rooms:
-        listed = room.doors if isinstance(room.doors, dict) else {}
-        for wall in STEP:
-            for door in listed.get(wall, ()):
-                if door.type == "arch":
-                    continue
-                cell = (door.col, door.row)
-                detail = " ".join(
-                    f"{text}." for text in map(_text, (door.desc, door.secret)) if text
-                )
-                first = portals.setdefault(cell, Portal(cell, wall, {}, detail))
-                if door.trap:
-                    first.values["trap"] = clipped(_text(door.trap))
-                first.values.update(_values(door, level) | first.values)
+    for wall, door in listed:
+        cell = (door.col, door.row)
+        detail = " ".join(f"{text}." for text in map(_text, (door.desc, door.secret)) if text)
+        first = portals.setdefault(cell, Portal(cell, wall, {}, detail))
+        if door.trap:
+            first.values["trap"] = clipped(_text(door.trap))
+        first.values.update(_values(door, level) | first.values)
     return list(portals.values())
 
 
 def _text(value: object) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    return text[: 2 * limits.LONG_TEXT]
 
 
 def _values(door: _Door, level: int) -> dict[str, Any]:
     """`type` hides a lock behind `trapped` or `secret`, so most of this is read from `desc`."""
     desc = _text(door.desc)[: limits.LONG_TEXT].lower()
-    words = {door.type, *re.sub(r"\([^)]*\)", " ", desc).split()}
+    words = {door.type, *re.sub(r"\([^()]*+\)", " ", desc).split()}
     values: dict[str, Any] = {}
     if "portcullis" in words:
         values["kind"] = "portcullis"
@@ -139,9 +147,9 @@ def _values(door: _Door, level: int) -> dict[str, Any]:
 def _monsters(table: dict[str, Any] | list[Any] | None) -> tuple[Monster, ...]:
     """From lines such as `2 x Goblin (mm 166) and 1 x Wolf (mm 341); deadly, on patrol`."""
     monsters = []
-    for entry in list(table.values() if isinstance(table, dict) else table or ()):
+    for entry in list(table.values() if isinstance(table, dict) else table or ())[:_MOST_ENTRIES]:
         line = clipped(_text(entry))
-        creatures = re.split(r"[;,](?! *(?:and )?\d+ x )", re.sub(r" ?\([^)]*\)", "", line))[0]
+        creatures = re.split(r"[;,](?! *(?:and )?\d+ x )", re.sub(r" ?\([^()]*+\)", "", line))[0]
         counted = re.fullmatch(r"(?:([1-9][0-9]{0,3}) x )?(.+)", creatures.strip())
         if counted:
             name = clipped(counted[2].replace(" x ", " × "), limits.SHORT_TEXT)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.rules.doors import Door
 from bot.rules.fields import FIELDS, new_door
+from bot.rules.limits import MAX_DOORS
 from bot.rules.refusal import Refusal
 from bot.rules.state import Monster
 
@@ -20,10 +21,16 @@ class Key(Struct, frozen=True):
     level: int = 0
     monsters: tuple[Monster, ...] = ()
     start: str = ""
+    headings: tuple[tuple[str, str], ...] = ()  # each column that was read, and its field
 
     def doors(self) -> list[Door]:
         """Each row as a new door, with no id yet."""
         return [new_door(row) for row in self.rows]
+
+
+def require_doors(count: int) -> None:
+    if count > MAX_DOORS:
+        raise Refusal("too_many_doors", most=MAX_DOORS)
 
 
 def require_size(size: int) -> None:

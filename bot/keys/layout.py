@@ -3,9 +3,10 @@
 import hashlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
-from bot.keys.key import Key
+from bot.keys.key import Key, require_doors
 from bot.rules import doors, fields, limits, names
 from bot.rules.doors import Door, Wall
 from bot.rules.refusal import Refusal
@@ -51,25 +52,35 @@ def require_extent(cells: int) -> None:
 
 
 def clipped(text: str, limit: int = limits.LONG_TEXT) -> str:
-    return shortened(tidy(text), limit)
+    return shortened(tidy(text[: 4 * limit]), limit)
 
 
 def _beside(cell: Cell, wall: Wall) -> Cell:
     return cell[0] + STEP[wall][0], cell[1] + STEP[wall][1]
 
 
-def _areas(floor: set[Cell]) -> tuple[dict[Cell, int], list[Cell]]:
+def _in_order(floor: set[Cell]) -> list[Cell]:
+    """Sorted a column at a time, since one large sort lets no other thread run."""
+    columns: defaultdict[int, list[Cell]] = defaultdict(list)
+    for cell in floor:
+        columns[cell[0]].append(cell)
+    return [cell for x in sorted(columns) for cell in sorted(columns[x], key=itemgetter(1))]
+
+
+def _areas(floor: list[Cell]) -> tuple[dict[Cell, int], list[Cell]]:
     """Number each stretch of floor joined without a door, and give the first cell of each."""
     area_of: dict[Cell, int] = {}
     corners: list[Cell] = []
-    for first in sorted(floor):
+    left = set(floor)
+    for first in floor:
         if first in area_of:
             continue
         area_of[first], edge = len(corners), [first]
         while edge:
-            here = edge.pop()
-            for cell in (_beside(here, wall) for wall in STEP):
-                if cell in floor and cell not in area_of:
+            x, y = edge.pop()
+            for cell in ((x, y - 1), (x, y + 1), (x + 1, y), (x - 1, y)):
+                if cell in left:
+                    left.remove(cell)
                     area_of[cell] = len(corners)
                     edge.append(cell)
         corners.append(first)
@@ -100,7 +111,7 @@ def _by_area(marks: dict[Cell, str], area_of: dict[Cell, int]) -> dict[int | Non
     for cell, text in marks.items():
         if cell in area_of:
             found[area_of[cell]][text] = None
-    return {area: ", ".join(list(texts)[:MOST_LABELS]) for area, texts in found.items()}
+    return {area: clipped(", ".join(list(texts)[:MOST_LABELS])) for area, texts in found.items()}
 
 
 class _Namer:
@@ -125,21 +136,21 @@ class _Namer:
 
 
 def key_of(plan: Plan, existing: Sequence[Door]) -> Key:
-    if len(plan.portals) > limits.MAX_DOORS:
-        raise Refusal("too_many_doors", most=limits.MAX_DOORS)
-    area_of, corners = _areas(plan.floor - {portal.cell for portal in plan.portals})
+    require_doors(len(plan.portals))
+    floor, doorways = _in_order(plan.floor), {portal.cell for portal in plan.portals}
+    area_of, corners = _areas([cell for cell in floor if cell not in doorways])
     start = area_of.get(plan.start) if plan.start else None
     links = _links(plan, area_of, start)
     if not links:
         return Key(plan.source, [])
     warnings = []
-    if adrift := len({portal.cell for portal in plan.portals}) - len(links):
+    if adrift := len(doorways) - len(links):
         warnings.append(Refusal("doors_adrift", count=adrift))
     if not any(start in (link.near, link.far) for link in links) or start is None:
         warnings.append(Refusal("no_start"))
         start = links[0].near
 
-    fingerprint = hashlib.blake2s(repr(sorted(plan.floor)).encode(), digest_size=2).hexdigest()
+    fingerprint = hashlib.blake2s(repr(floor).encode(), digest_size=2).hexdigest()
     tag = f"{clipped(plan.title, limits.NAME)} (map {fingerprint})".strip()
     namer = _Namer(tag, existing)
     used = sorted({area for link in links for area in (link.near, link.far) if area is not None})

@@ -6,18 +6,22 @@ from collections.abc import Sequence
 
 import charset_normalizer
 import msgspec
+from msgspec.structs import replace
 
-from bot.keys import donjon, layout, sheet, watabou
+from bot.keys import csv_file, donjon, layout, markdown, sheet, tables, watabou, workbook
 from bot.keys.key import Key, require_size
+from bot.keys.tables import Table
 from bot.rules.doors import Door
 from bot.rules.refusal import Refusal
 
+MAX_JSON_VALUES = 400_000
+
 # A door key may begin with a bracket too, in a title such as "[Level 1]".
-_JSON = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*,|$))')
-_FENCED = re.compile(r"```\w*[\r\n](.*)```", re.DOTALL)  # copied from a chat message
+_JSON = re.compile(r'\s*+(?:\{|\[\s*+(?:[\[\]{"]|\d++\s*+,|$))')
+_FENCED = re.compile(r"```\w*+[\r\n](.*)```", re.DOTALL)  # copied from a chat message
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "file_is_workbook",
+    (b"\xd0\xcf\x11\xe0",): "file_is_workbook",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"<svg"): "file_is_image",
     (b"\x1f\x8b",): "file_is_game",
 }
@@ -29,11 +33,21 @@ def read(data: bytes, existing: Sequence[Door] = ()) -> Key:
     for signatures, reason in _NOT_TEXT.items():
         if data.startswith(signatures):
             raise Refusal(reason)
+    if data.startswith(workbook.SIGNATURE):
+        sheets, warnings = workbook.read(data)
+        return _warned(sheet.key_of(sheets), warnings)
     # The threshold stops a short key full of symbols from being taken for noise.
     decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None:
         raise Refusal("file_not_text")
-    return read_text(str(decoded), existing)
+    key = read_text(str(decoded), existing)
+    if decoded.encoding.startswith("utf") or data.isascii():
+        return key
+    return _warned(key, [Refusal("encoding_assumed", encoding="Windows-1252")])
+
+
+def _warned(key: Key, warnings: list[Refusal]) -> Key:
+    return replace(key, warnings=warnings + key.warnings)
 
 
 def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
@@ -42,7 +56,10 @@ def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
     if not text.strip():
         raise Refusal("file_empty")
     if not _JSON.match(text):
-        return sheet.read(text)
+        return sheet.key_of(_tables(text))
+    # Parsing lets no other thread run, so count first. Each value follows one of these marks.
+    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
+        raise Refusal("json_too_large", most=MAX_JSON_VALUES)
     try:
         found = json.loads(text)
     except RecursionError:
@@ -53,6 +70,15 @@ def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
         return layout.key_of(_plan(found), existing)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal("map_broken", detail=str(error)) from None
+
+
+def _tables(text: str) -> list[Table]:
+    lines = tables.lines_of(text)
+    found = markdown.read(lines)
+    # A CSV may have a Markdown table of something else in one of its notes.
+    return (
+        found if any(map(sheet.DOORS.header, found)) else [csv_file.read(lines, sheet.DOORS.score)]
+    )
 
 
 def _plan(found: object) -> layout.Plan:

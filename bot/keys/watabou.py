@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from bot.keys.key import require_doors
 from bot.keys.layout import Plan, Portal, require_extent
 
 ENTRANCE = 3
@@ -60,6 +61,7 @@ def plan(export: Export) -> Plan:
         for east in range(rect.w)
         for south in range(rect.h)
     }
+    require_doors(sum(door.type not in OPEN_WAYS for door in export.doors))
     portals = []
     for door in export.doors:
         if door.type not in OPEN_WAYS:
@@ -74,6 +76,6 @@ def plan(export: Export) -> Plan:
         portals=portals,
         start=min(entrances, key=lambda cell: cell != (0, 0), default=(0, 0)),
         where=lambda cell: f"x {cell[0]}, y {cell[1]}",
-        labels={note.pos.cell: f"room {note.ref}" for note in export.notes or () if note.ref},
+        labels={note.pos.cell: f"room {note.ref!s:.60}" for note in export.notes or () if note.ref},
         dwellers={},
     )

@@ -15,6 +15,13 @@ _UNPRINTABLE = re.compile(
     r"\ud800-\udfff\ufdd0-\ufdef\ufeff]"
 )
 
+# A terminal's colour and cursor codes, and its titles and links.
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b]*+(?:\x07|\x1b\\)|\(B)")
+# Normalising takes quadratic time in a run of accents, and no language stacks 30 of them.
+_ACCENTS = "".join(filter(unicodedata.combining, map(chr, range(0x300, 0x10000))))
+_ACCENT = f"[{_ACCENTS}\u0f73\u0f75\u0f81\U00010000-\U0001efff]"
+_PILE = re.compile(f"(?<!{_ACCENT})({_ACCENT}{{30}}){_ACCENT}+")
+
 
 class Named(Protocol):
     @property
@@ -25,7 +32,12 @@ N = TypeVar("N", bound=Named)
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", text).split()))
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("", _TERMINAL_CODE.sub("", text))
+    text = " ".join(text.split())
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return unicodedata.normalize("NFC", _PILE.sub(r"\1", text))
 
 
 @lru_cache(maxsize=1024)
