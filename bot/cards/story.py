@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.cards.card import Button, PublicCard, Tone
-from bot.cards.marks import bold, figures, say
+from bot.cards.marks import bold, counted, figures, say
 from bot.rules.events import Outcome, Public, Struck, Told
 
 TOLD = {
@@ -12,7 +12,7 @@ TOLD = {
     "will_not_open": "It will not open.",
     "was_not_held": "Nothing was holding it: it swings wide.",
     "knocked_open": "Every fastening lets go, and it opens.",
-    "found_shut": "{door} has slipped its spike, and is shut.",
+    "found_shut": "The spike has slipped, and the way through {door} is shut.",
     "closed": "{who} shuts it.",
     "spiked_open": "{who} hammers in a spike to hold it open.",
     "spiked_shut": "{who} hammers in a spike to hold it shut.",
@@ -31,6 +31,8 @@ TOLD = {
     "axe_finds_magic": "✨ The edge barely bites. There is magic in this door.",
     "axe_breaks": "The axe breaks in {who}'s hands!",
     "axe_flies": "The axe flies from {who}'s grip!",
+    "axe_fetched": "{who} first spends a round fetching the axe.",
+    "axe_replaced": "{who} takes up another axe.",
     "axe_rebounds": "🩸 The axe rebounds, and {who} takes {number} damage.",
     "axe_hits": "🩸 It strikes {who} for {number} damage.",
     "hurt_running": "🩸 {who} hits it badly, and takes {number} damage.",
@@ -42,34 +44,37 @@ TOLD = {
     "hold-portal": "✨ {who} casts Hold Portal on it.",
     "wizard-lock": "✨ {who} casts Wizard Lock on it.",
     "asked": "{who} tries to unlock it: “{text}”. The referee will say if that works.",
-    "unlocked": "It works: {door} is not locked or barred now. Try `/door open`.",
-    "not_unlocked": "It does not work: {door} is as it was.",
+    "unlocked": "It works: no lock or bar holds {door} now. Try `/door open`.",
+    "not_unlocked": "It does not work, and nothing changes at {door}.",
     "heard": "👂 {who} hears: {text}",
     "heard_nothing": "{who} listens, and hears nothing.",
-    "searched": "It takes {number:turn} to cover {text} squares.",
+    "searched": "It takes {number:turn} to cover {text}.",
     "found": "🔍 A secret door: {door}!",
     "found_nothing": "Nothing turns up.",
     "contents": "🕯️ Beyond it: {text}.",
-    "swung_shut": "{door} swings shut behind the party.",
-    "moved_on": "The party moves on.",
+    "swung_shut": "{door} swung shut behind the party.",
+    "moved_on": "The party moves about, but stays in {text}.",
     "entered": "The party enters **{text}**.",
     "entered_unnamed": "The party goes through.",
     "rested": "The party rests for {number:turn}.",
     "time_passed": "Time passes: {number:turn}.",
-    "monster_firm": "Something slams into {door}. It holds.",
-    "monster_cracked": "Something slams into {door}. It cracks, but holds.",
-    "monster_opened": "Something slams into {door}, and it flies open!",
-    "monster_burst": "Something slams into {door}, and it bursts apart!",
+    "monster_firm": "Something slams into {door}. The door holds.",
+    "monster_cracked": "Something slams into {door}. The door cracks, but holds.",
+    "monster_opened": "Something slams into {door}, and the door flies open!",
+    "monster_burst": "Something slams into {door}, and the door bursts apart!",
+    "monster_strained": "Something strains at {door}, and does not get through.",
+    "monster_lifted": "Something takes hold of {door}, and heaves the way open!",
+    "monster_bent": "Something takes hold of {door}, and bends the bars apart!",
     "monster_unseen": "Something heavy slams against something, out of sight.",
     "paused": "⏸️ **Something is coming.** Play waits for the referee, who has `/referee inbox`.",
 }
 _TONES: dict[Tone, str] = {
-    "burst": "chopped_through hinges_off bend_done monster_burst",
+    "burst": "chopped_through hinges_off bend_done monster_burst monster_bent",
     "opened": "opened was_not_held knocked_open force_done lift_done unlocked found heard",
     "cracked": "chopped axe_finds_magic",
     "firm": "will_not_open force_failed bend_failed lift_failed hinges_held not_unlocked",
     "danger": "axe_breaks axe_flies axe_rebounds hurt_running paused monster_firm monster_cracked"
-    " monster_opened monster_unseen",
+    " monster_opened monster_unseen monster_strained monster_lifted",
 }
 _TONE_OF = {kind: tone for tone, kinds in _TONES.items() for kind in kinds.split()}
 _LOUDEST_FIRST: tuple[Tone, ...] = ("burst", "opened", "danger", "cracked", "firm", "plain")
@@ -104,13 +109,24 @@ _GENTLER = {
 }
 
 
+def _text(event: Told) -> str:
+    match event.kind:
+        case "contents":
+            return event.text.rstrip(".")
+        case "searched":
+            return counted(int(event.text), "square")
+        case "moved_on":
+            return bold(event.text) if event.text else "the same area"
+    return event.text
+
+
 def _told(event: Told) -> str:
     return say(
         TOLD[event.kind],
         who=figures(event.who),
         door=bold(event.door),
         number=event.number,
-        text=event.text.rstrip(".") if event.kind == "contents" else event.text,
+        text=_text(event),
     )
 
 

@@ -2,7 +2,12 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
+from bot.rules import doors
 from bot.rules.dice import Dice
+from bot.rules.doors import Door
+from bot.rules.figures import Figure
 
 Weapon = Literal["axe", "battle-axe"]
 Mishap = Literal["breaks", "flies", "rebounds", "bites"]
@@ -19,6 +24,16 @@ def bite(weapon: Weapon, dice: Dice) -> int:
 
 def against_magic(dice: Dice) -> Mishap:
     return ON_MAGIC[dice.sum(1, 20, "axe on magic") - 1]
+
+
+def nicked(door: Door, wielder: Figure) -> Door:
+    """One point off a door under a spell. The spell's bonus is chopped through first [R]."""
+    door = replace(door, magic_known=True)
+    if door.portal_bonus:
+        return replace(door, portal_bonus=door.portal_bonus - 1)
+    if doors.spell_bonus(door, [wielder]):
+        return replace(door, magic_bonus=door.magic_bonus - 1)
+    return doors.worn(door, 1)
 
 
 def flying_hit(bystanders: int, dice: Dice) -> tuple[int, int] | None:

@@ -49,8 +49,13 @@ def require_room(door: Door, crew: Sequence[Figure]) -> None:
         raise Refusal("too_many", size=door.size, most=most, small=small, count=len(crew))
 
 
-def resistance(door: Door, party_bracers: Sequence[int] = (), *, blow: bool = True) -> int:
-    total = door.strength + door.magic_bonus
+def resistance(
+    door: Door, party_bracers: Sequence[int] = (), *, blow: bool = True, crew: Sequence[Figure] = ()
+) -> int:
+    total = door.strength + doors.spell_bonus(door, crew)
+    if not blow:
+        # It comes off here and not onto the effort, whose sum the players see.
+        total -= doors.lifting_help(door)
     total += sum(3 * strength // 4 for strength in (*door.bracers, *party_bracers))
     if blow and door.kind in ("sliding", "falling"):
         total += GROOVED

@@ -51,6 +51,8 @@ class Bout(Struct, frozen=True):
 
 
 Step = Callable[[Bout, Dice, Tell], Bout]
+_DONE = {"force": "force_done", "lift": "lift_done", "bend": "bend_done"}
+_FAILED = {"force": "force_failed", "lift": "lift_failed", "bend": "bend_failed"}
 
 
 def played_as(move: Move, rules: Ruleset) -> Move:
@@ -80,7 +82,9 @@ def require_possible(tactic: Tactic, bout: Bout) -> None:
 
 def _require_suited(move: Move, door: Door) -> None:
     if move in ("kick", "bash", "run", "ram", "force") and door.kind in doors.GRATES:
-        raise Refusal(f"blow_on_{door.kind}", door=door.name)
+        raise Refusal(
+            "blow_on_bars" if door.kind == "bars" else "blow_on_portcullis", door=door.name
+        )
     if move == "lift" and door.kind not in doors.LIFTED:
         raise Refusal("cannot_lift", door=door.name)
     if move == "bend" and door.kind not in doors.GRATES:
@@ -142,7 +146,7 @@ def _attack(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
 def _heave(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
     door, blow = bout.door, tactic.move != "lift"
     effort = blows.effort(tactic.move, bout.crew, door.size, tactic.settings.kick, dice)
-    resistance = blows.resistance(door, tactic.party_bracers, blow=blow)
+    resistance = blows.resistance(door, tactic.party_bracers, blow=blow, crew=bout.crew)
     after = (blows.struck if blow else blows.lifted)(door, effort.total - resistance, dice)
     tell(Struck(tactic.move, effort, blows.outcome(door, after)))
     tell(Remark("margin", got=effort.total, against=resistance))
@@ -155,9 +159,9 @@ def _knock(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
         tell(Told("knocked_open", door=door.name))
         return replace(bout, door=doors.unlocked_open(door))
     power = magic.knock_power(bout.crew[0].caster_level, dice)
-    after = magic.knocked(door, power.total, dice)
+    after = magic.knocked(door, power.total, dice, bout.crew)
     tell(Struck("knock", power, blows.outcome(door, after)))
-    tell(Remark("margin", got=power.total, against=magic.knock_needs(door)))
+    tell(Remark("margin", got=power.total, against=magic.knock_needs(door, bout.crew)))
     return replace(bout, door=after)
 
 
@@ -165,34 +169,36 @@ def _feat(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
     door = bout.door
     figure, *waiting = (each for each in bout.crew if each.id not in door.tried)
     if tactic.move == "force":
-        rolled, needs = dice.sum(1, 20, "force"), feats.force_needs(figure.might, tactic.settings)
+        rolled = dice.sum(1, 20, "force")
+        needs = feats.force_needs(figure.might, tactic.settings, tactic.tool)
         tell(Remark("at_most", figure.name, got=rolled, against=needs))
         strong_enough = rolled <= needs
     else:
         rolled = dice.sum(1, 6, tactic.move)
-        needs = feats.bars_need(figure.might, tactic.tool, tactic.settings)
+        bonus = doors.lifting_help(door) if tactic.move == "lift" else 0
+        needs = feats.bars_need(figure.might, tactic.tool, tactic.settings, bonus)
         tell(Remark("at_least", figure.name, got=rolled, against=needs))
         strong_enough = rolled >= needs
-    if strong_enough and door.magic == "none":
-        tell(Told(f"{tactic.move}_done", (figure.name,)))
+    if strong_enough and not doors.spell_stops(door, figure):
+        tell(Told(_DONE[tactic.move], (figure.name,)))
         return replace(
             bout, door=(doors.destroyed if tactic.move == "bend" else doors.forced)(door)
         )
     if strong_enough:
         tell(Remark("spell_held"))
-    tell(Told(f"{tactic.move}_failed", (figure.name,)))
+    tell(Told(_FAILED[tactic.move], (figure.name,)))
     return replace(bout, door=replace(door, tried=(*door.tried, figure.id)), stopped=not waiting)
 
 
 def _chop(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
     door, who = bout.door, (bout.crew[0].name,)
-    if door.magic == "none":
+    if not doors.spell_stops(door, bout.crew[0]):
         door = doors.worn(door, axes.bite(tactic.weapon, dice))
         tell(Told("chopped" if door.shut else "chopped_through"))
         return replace(bout, door=door)
     mishap = axes.against_magic(dice)
     if mishap == "bites":
-        door = doors.worn(replace(door, magic_known=True), 1)
+        door = axes.nicked(door, bout.crew[0])
         tell(Told("axe_finds_magic"))
         if not door.shut:
             tell(Told("chopped_through"))
@@ -201,8 +207,10 @@ def _chop(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
         damage = dice.sum(1, 4, "axe wound")
         tell(Told("axe_rebounds", who, number=damage))
         return replace(bout, crew=(wounded(bout.crew[0], damage),), stopped=True)
-    tell(Told(f"axe_{mishap}", who))
-    return replace(bout, stopped=True, axe_flew=mishap == "flies")
+    flew = mishap == "flies"
+    tell(Told("axe_flies" if flew else "axe_breaks", who))
+    disarmed = replace(bout.crew[0], axe="flown" if flew else "broken")
+    return replace(bout, crew=(disarmed,), stopped=True, axe_flew=flew)
 
 
 def _with(bout: Bout, index: int, figure: Figure, *, stop: bool) -> Bout:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.rules import fatigue, wandering
 from bot.rules.events import Told
 from bot.rules.figures import Figure
@@ -15,25 +17,32 @@ def require_running(game: Game) -> None:
         raise Refusal("paused")
 
 
-def _pass(scene: Scene, rounds: int, busy: Sequence[Figure] = ()) -> None:
-    """At most a turn's worth of rounds, so at most one turn ends."""
-    game, working = scene.game, {each.id for each in busy}
-    figures = tuple(
-        each if each.id in working else fatigue.recovered(each, rounds) for each in game.figures
-    )
-    scene.update(clock=game.clock + rounds, figures=figures)
+def _pass(scene: Scene, rounds: int, busy: Sequence[Figure], active: Sequence[Figure]) -> None:
+    """A round or a turn, so at most one turn ends."""
+    game = scene.game
+    straining, stirring = {each.id for each in busy}, {each.id for each in active}
+
+    def after(figure: Figure) -> Figure:
+        if figure.id in straining or (figure.rest_rounds and figure.id in stirring):
+            return replace(figure, idle_rounds=0)
+        if rounds == 1:
+            return fatigue.after_idle_round(figure, game.round)
+        return fatigue.recovered(figure, rounds)
+
+    scene.update(clock=game.clock + rounds, figures=tuple(map(after, game.figures)))
     if scene.game.turn > game.turn and game.turn % game.settings.wander_every == 0:
         wandering.check(scene, "time", game.turn)
 
 
-def pass_round(scene: Scene, busy: Sequence[Figure] = ()) -> None:
-    _pass(scene, 1, busy)
+def pass_round(scene: Scene, busy: Sequence[Figure] = (), active: Sequence[Figure] = ()) -> None:
+    """The `busy` made an effort. The `active` did something lighter, which is still no rest."""
+    _pass(scene, 1, busy, active)
 
 
-def pass_turns(scene: Scene, turns: int) -> None:
+def pass_turns(scene: Scene, turns: int, active: Sequence[Figure] = ()) -> None:
     """Work that is seen through to its end, whatever comes."""
     for _ in range(turns):
-        _pass(scene, ROUNDS_PER_TURN)
+        _pass(scene, ROUNDS_PER_TURN, (), active)
 
 
 def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
@@ -49,5 +58,5 @@ def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
 def rest(scene: Scene, turns: int | None) -> None:
     needed = max([1, *map(fatigue.turns_to_fresh, scene.game.figures)])
     wait(scene, turns or needed, "rested")
-    if scene.game.solo:
+    if scene.game.retries == "after-rest":
         scene.update(visit=scene.game.visit + 1)

@@ -1,5 +1,6 @@
 """A door, where it stands, and what opening or breaking it leaves."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -32,6 +33,7 @@ OPPOSITE: dict[Wall, Wall] = {
     "none": "none",
 }
 LEVELS_TO_PASS = 3
+COUNTERBALANCE = 4  # [H]
 
 
 class Look(Struct, frozen=True, forbid_unknown_fields=True):
@@ -93,6 +95,10 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     tried_visit: Count = 0
     listened: FigureIds = ()
     listened_turn: Count = 0
+    portal_bonus: Annotated[int, Meta(ge=0, le=60)] = 0  # of a Hold Portal over a Wizard Lock
+    portal_ends: Count = 0  # on the game's clock; 0 if there is no such second spell
+    left_behind: bool = False  # its spike has had its roll, and the party has not been back
+    unwatched: bool = False  # its spike has had its roll, and the party has not looked since
 
     @property
     def shut(self) -> bool:
@@ -112,9 +118,13 @@ def look(door: Door) -> Look:
     )
 
 
+def looked_at(door: Door) -> Door:
+    return replace(door, shut_unseen=False, unwatched=False, last_seen=None)
+
+
 def heard(door: Door) -> Door:
     """A noise at a door tells the party how it stands, but not what it is made of."""
-    seen, door = door.last_seen, replace(door, shut_unseen=False, last_seen=None)
+    seen, door = door.last_seen, looked_at(door)
     if seen is None:
         return door
     now = replace(look(door), kind=seen.kind, material=seen.material, size=seen.size)
@@ -155,12 +165,27 @@ def hinges_in_reach(door: Door, area: str) -> bool:
     return door.kind == "hinged" and door.hinges == side_of(door, area)
 
 
-def spell_stops(door: Door, figure: Figure) -> bool:
+def passes_lock(door: Door, crew: Sequence[Figure]) -> bool:
     """A Wizard Lock lets through its caster, and any caster three levels higher [H]."""
-    if door.magic == "wizard-lock":
-        outranked = figure.caster_level >= door.magic_level + LEVELS_TO_PASS
-        return not (outranked or (door.magic_caster and door.magic_caster == figure.id))
-    return door.magic != "none"
+    return door.magic == "wizard-lock" and any(
+        each.caster_level >= door.magic_level + LEVELS_TO_PASS or door.magic_caster == each.id > 0
+        for each in crew
+    )
+
+
+def spell_met(door: Door, crew: Sequence[Figure] = ()) -> Magic:
+    """The spell that stands in these figures' way. Of two, it is the Hold Portal."""
+    if door.portal_ends:
+        return "hold-portal"
+    return "none" if passes_lock(door, crew) else door.magic
+
+
+def spell_bonus(door: Door, crew: Sequence[Figure] = ()) -> int:
+    return door.portal_bonus + (0 if passes_lock(door, crew) else door.magic_bonus)
+
+
+def spell_stops(door: Door, figure: Figure) -> bool:
+    return spell_met(door, [figure]) != "none"
 
 
 def opens_by_hand(door: Door, figure: Figure, side: Side, *, party_braces: bool) -> bool:
@@ -173,17 +198,27 @@ def opens_by_hand(door: Door, figure: Figure, side: Side, *, party_braces: bool)
         or spell_stops(door, figure)
     )
     too_heavy = door.kind in LIFTED and not door.counterbalanced
-    return not held and not too_heavy and door.knob in (side, "both")
+    return not held and not too_heavy and door.kind != "bars" and door.knob in (side, "both")
+
+
+def lifting_help(door: Door) -> int:
+    return COUNTERBALANCE if door.counterbalanced else 0
 
 
 def unspelled(door: Door) -> Door:
+    door = replace(door, portal_bonus=0, portal_ends=0)
     return replace(door, magic="none", magic_bonus=0, magic_caster=0, magic_rounds=0, magic_ends=0)
+
+
+def without_hold_portal(door: Door) -> Door:
+    if door.magic == "hold-portal":
+        return unspelled(door)
+    return replace(door, portal_bonus=0, portal_ends=0)
 
 
 def opened(door: Door) -> Door:
     """Open by any means. Only a Wizard Lock is still there when it shuts."""
-    if door.magic == "hold-portal":
-        door = unspelled(door)
+    door = without_hold_portal(door)
     return replace(
         door, state="open", spike="none", barricaded=False, bracers=(), tried=(), magic_known=False
     )

@@ -76,12 +76,19 @@ def fresh(figure: Figure) -> Figure:
 
 
 def recovered(figure: Figure, rounds: int) -> Figure:
-    """After `rounds` with no effort. An idle turn is any ten such rounds in a row [H]."""
+    """After `rounds` of idleness, in which only the whole turns count."""
+    turns, figure = rounds // ROUNDS_PER_TURN, replace(figure, idle_rounds=0)
     if figure.rest_rounds:
-        left = figure.rest_rounds - rounds
+        left = figure.rest_rounds - turns * ROUNDS_PER_TURN
         return replace(figure, rest_rounds=left) if left > 0 else fresh(figure)
-    if not figure.efforts:
+    return replace(figure, efforts=max(0, figure.efforts - RECOVERED_PER_TURN * turns))
+
+
+def after_idle_round(figure: Figure, round_of_turn: int) -> Figure:
+    """A turn played round by round counts only if the figure was idle in every one."""
+    if not figure.efforts and not figure.rest_rounds:
         return figure
-    turns, idle = divmod(figure.idle_rounds + rounds, ROUNDS_PER_TURN)
-    efforts = figure.efforts - RECOVERED_PER_TURN * turns
-    return replace(figure, efforts=efforts, idle_rounds=idle) if efforts > 0 else fresh(figure)
+    idle = min(figure.idle_rounds + 1, round_of_turn)
+    if round_of_turn == ROUNDS_PER_TURN:
+        return recovered(figure, idle)
+    return replace(figure, idle_rounds=idle)

@@ -69,10 +69,16 @@ def _strengths(text: str) -> list[int]:
     return [int(part) for part in parts]
 
 
+def usual_strength(kind: str, material: str) -> int:
+    """A portcullis or bars is the basic door, whatever it is made of."""
+    return STRENGTH["wood" if kind in doors.GRATES else material]
+
+
 def new_door(values: Values) -> Door:
     """A door with these fields and the defaults that follow from them. It has no id yet."""
     material = values.get("material", "iron" if values.get("kind") in doors.GRATES else "wood")
-    return changed(Door(0, "", material=material, strength=STRENGTH[material]), values)
+    strength = usual_strength(values.get("kind", "hinged"), material)
+    return changed(Door(0, "", material=material, strength=strength), values)
 
 
 def changed(door: Door, values: Values) -> Door:
@@ -84,9 +90,9 @@ def changed(door: Door, values: Values) -> Door:
         raise Refusal("rebuild_needs_state", door=door.name)
     if door.state == "destroyed":
         return replace(door, strength=0)
-    return door if door.strength else replace(door, strength=STRENGTH[door.material])
+    return replace(door, strength=door.strength or usual_strength(door.kind, door.material))
 
 
 def usual_maximum(level: int) -> int:
-    """[L] A door stronger than this earns a warning."""
+    """[L] A door stronger than this earns a warning, unless it is under a spell."""
     return 20 + 3 * level

@@ -46,6 +46,7 @@ class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_un
     idle_rounds: Annotated[int, Meta(ge=0, le=9)] = 0
     rest_rounds: Annotated[int, Meta(ge=0, le=70)] = 0
     bracing: Count = 0  # a door's id
+    axe: Literal["held", "broken", "flown"] = "held"
 
     @property
     def might(self) -> int:

@@ -9,6 +9,7 @@ from bot.rules.bout import Bout, Move, Tactic, most_tries, played_as, require_po
 from bot.rules.doors import Door
 from bot.rules.events import BracersHurt, Told, TrapSprung
 from bot.rules.figures import Figure, wounded
+from bot.rules.refusal import Refusal
 from bot.rules.scene import Scene, as_it_stands
 from bot.rules.state import Game
 
@@ -35,12 +36,17 @@ def attempt(
     times: int = 1,
     weapon: axes.Weapon = "axe",
     tool: bool = False,
+    another_axe: bool = False,
 ) -> None:
     if move != "knock":
         crew = scene.let_go(crew)
     tactic = tactic_for(scene.game, door, move, weapon, tool)
     require_possible(tactic, Bout(door, tuple(crew)))
+    if tactic.move == "chop" and crew[0].axe == "broken" and door.shut and not another_axe:
+        raise Refusal("axe_broken", who=crew[0].name, door=door.name, weapon=weapon, times=times)
     bout = Bout(replace(scene.facing_shut(door), tried_visit=scene.game.visit), tuple(crew))
+    if tactic.move == "chop":
+        _take_up_axe(scene, crew[0], another=another_axe)
     if tool and not (tactic.is_feat and tactic.settings.tools):
         scene.tell(Told("tool_idle"))
     for _ in range(most_tries(tactic, bout, times)):
@@ -48,6 +54,16 @@ def attempt(
         if bout.stopped or not bout.door.shut or scene.game.paused:
             break
     scene.doors.put(bout.door)
+
+
+def _take_up_axe(scene: Scene, figure: Figure, *, another: bool) -> None:
+    """[H] A flown axe takes a round to fetch."""
+    scene.put_figures([replace(figure, axe="held")])
+    if figure.axe == "held":
+        return
+    scene.tell(Told("axe_replaced" if another else "axe_fetched", (figure.name,)))
+    if not another:
+        clock.pass_round(scene)
 
 
 def _one_try(scene: Scene, tactic: Tactic, bout: Bout) -> Bout:
@@ -61,11 +77,11 @@ def _one_try(scene: Scene, tactic: Tactic, bout: Bout) -> Bout:
         _flying_axe(scene, bout.crew[0])
     shattered = tactic.move == "knock" and bout.door.state == "destroyed"
     if not bout.door.shut:
-        bracer_die = 3 if shattered and before.magic == "hold-portal" else 6
+        bracer_die = 3 if shattered and doors.spell_met(before) == "hold-portal" else 6
         bout = replace(bout, door=gave(scene, before, bout.door, bracer_die))
     if shattered or tactic.move != "knock":
         wandering.noise(scene)
-    clock.pass_round(scene, busy=bout.crew if tactic.tires else ())
+    clock.pass_round(scene, busy=bout.crew if tactic.tires else (), active=bout.crew)
     return bout
 
 

@@ -20,7 +20,7 @@ STRONG = 15
 def _done(scene: Scene, door: Door, kind: str, figure: Figure) -> None:
     scene.doors.put(door)
     scene.tell(Told(kind, (figure.name,), door.name))
-    clock.pass_round(scene)
+    clock.pass_round(scene, active=[figure])
 
 
 def _set_to_work(scene: Scene, figure: Figure) -> None:
@@ -41,7 +41,7 @@ def open_door(scene: Scene, door: Door, figure: Figure) -> None:
         scene.doors.put(gave(scene, door, doors.opened(door)))
     else:
         scene.tell(Told("will_not_open"))
-    clock.pass_round(scene)
+    clock.pass_round(scene, active=[figure])
 
 
 def close(scene: Scene, door: Door, figure: Figure) -> None:
@@ -60,7 +60,8 @@ def spike(scene: Scene, door: Door, figure: Figure, position: Spike) -> None:
     if door.spike == position:
         raise Refusal("already", door=door.name, done=f"spiked {position}")
     wandering.noise(scene)
-    _done(scene, replace(door, spike=position), f"spiked_{position}", figure)
+    door = replace(door, spike=position, left_behind=False, unwatched=False)
+    _done(scene, door, "spiked_shut" if position == "shut" else "spiked_open", figure)
 
 
 def barricade(scene: Scene, door: Door, figure: Figure) -> None:
@@ -122,15 +123,20 @@ def remove_hinges(scene: Scene, door: Door, figure: Figure) -> None:
 
 
 def ward(scene: Scene, door: Door, figure: Figure, spell: Magic) -> None:
-    """[H] A door holds one spell. A stranger's stays put, and the caster cannot tell."""
+    """[H] The two spells add up. A stranger's is not replaced, and the caster cannot tell."""
     require_caster(figure)
     door = scene.facing_shut(door)
-    if door.magic == "none" or door.magic_caster:
-        door = magic.spelled(door, spell, figure.caster_level, scene.game, scene.dice)
-        door = replace(door, magic_caster=figure.id)
-    else:
+    if door.magic == spell and not door.magic_caster:
         scene.tell(Remark("spell_kept"))
-    _done(scene, replace(door, magic_known=True), spell, figure)
+    else:
+        cast = magic.spelled(door, spell, figure.caster_level, scene.game, scene.dice)
+        cast = replace(cast, magic_caster=figure.id)
+        if spell == "wizard-lock":
+            door = magic.layered(cast, door) if doors.spell_met(door) == "hold-portal" else cast
+        else:
+            door = magic.layered(door, cast) if door.magic == "wizard-lock" else cast
+    kind = "wizard-lock" if spell == "wizard-lock" else "hold-portal"
+    _done(scene, replace(door, magic_known=True), kind, figure)
 
 
 def ask_to_unlock(scene: Scene, door: Door, figure: Figure, how: str) -> None:
@@ -138,7 +144,7 @@ def ask_to_unlock(scene: Scene, door: Door, figure: Figure, how: str) -> None:
     in_reach = door.lock in (doors.side_of(door, scene.game.area), "both")
     scene.tell(Told("asked", (figure.name,), text=how))
     scene.tell(Question(door.id, door.name, figure.name, how, door.state, in_reach))
-    clock.pass_round(scene)
+    clock.pass_round(scene, active=[figure])
 
 
 def answer_unlock(scene: Scene, door: Door, *, works: bool) -> None:

@@ -1,11 +1,14 @@
 """Hold Portal, Wizard Lock and Knock."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.rules import doors
 from bot.rules.dice import Dice
 from bot.rules.doors import Door, Magic
 from bot.rules.events import Effort
+from bot.rules.figures import Figure
 from bot.rules.state import ROUNDS_PER_TURN, Game
 
 BONUS_DICE = {"hold-portal": (2, 6), "wizard-lock": (3, 8)}  # [L]
@@ -23,6 +26,13 @@ def spelled(door: Door, spell: Magic, level: int, game: Game, dice: Dice) -> Doo
     return ticking(door, game)
 
 
+def layered(lock: Door, portal: Door) -> Door:
+    """One door with the Wizard Lock of the first and, over it, the Hold Portal of the second."""
+    if portal.portal_ends:
+        return replace(lock, portal_bonus=portal.portal_bonus, portal_ends=portal.portal_ends)
+    return replace(lock, portal_bonus=portal.magic_bonus, portal_ends=portal.magic_ends)
+
+
 def ticking(door: Door, game: Game) -> Door:
     """[H] A prepared Hold Portal starts to run out when the party learns of the door."""
     if door.visible and door.magic_rounds:
@@ -34,14 +44,14 @@ def knock_power(level: int, dice: Dice) -> Effort:
     return Effort(KNOCK_BASE, 0, level, 3, 8, dice.sum(3, 8, "knock"))
 
 
-def knock_needs(door: Door) -> int:
-    return door.strength + door.magic_bonus
+def knock_needs(door: Door, crew: Sequence[Figure] = ()) -> int:
+    return door.strength + doors.spell_bonus(door, crew)
 
 
-def knocked(door: Door, power: int, dice: Dice) -> Door:
-    short = knock_needs(door) - power
+def knocked(door: Door, power: int, dice: Dice, crew: Sequence[Figure] = ()) -> Door:
+    short, spell = knock_needs(door, crew) - power, doors.spell_met(door, crew)
     if short > 0 and not dice.chance(KNOCK_SHORT[min(short, 4)], 100, "open"):
         return door
-    if door.magic != "none" and dice.chance(SHATTERS[door.magic], 100, "shatter"):
+    if spell != "none" and dice.chance(SHATTERS[spell], 100, "shatter"):
         return doors.destroyed(door)
     return doors.unlocked_open(door)

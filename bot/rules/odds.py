@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.rules.bout import Bout, Step, Tactic, most_tries, require_possible, steps
+from bot.rules.doors import spell_bonus
 from bot.rules.limits import MAX_TIMES, within
 from bot.rules.refusal import Refusal
 
@@ -89,7 +90,8 @@ def exact(tactic: Tactic, start: Bout, times: int, budget: int = BUDGET) -> Odds
 
 
 def _wear(bout: Bout) -> tuple[int, int, int]:
-    return bout.door.strength, bout.door.glancing_hits, bout.door.near_hits
+    door = bout.door
+    return door.strength + spell_bonus(door), door.glancing_hits, door.near_hits
 
 
 def _advance(

@@ -56,8 +56,8 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
     if door.shut != before.shut or door.state == "destroyed":
         door = replace(door, spike="none", barricaded=False, shut_unseen=False, tried=())
         scene.let_go(scene.bracing(door))
-    if before.shut and not door.shut and door.magic == before.magic == "hold-portal":
-        door = doors.unspelled(door)
+    if before.shut and not door.shut and door.magic == before.magic:
+        door = doors.without_hold_portal(door)
     if reset_tries:
         door = replace(door, tried=(), hurt=(), listened=())
     door = magic.ticking(_as_the_party_knows(scene, before, door), scene.game)

@@ -28,8 +28,8 @@ class DoorMap(Protocol):
 
 def as_it_stands(door: Door, game: Game) -> Door:
     """Apply what has lapsed since the door was last touched."""
-    if door.magic_ends and game.clock >= door.magic_ends:
-        door = doors.unspelled(door)
+    if 0 < (door.portal_ends or door.magic_ends) <= game.clock:
+        door = doors.without_hold_portal(door)
     if door.tried and door.tried_visit != game.visit:
         door = replace(door, tried=())
     return door
@@ -78,14 +78,14 @@ class Scene:
         """
         if door.shut_unseen:
             self.tell(Told("found_shut", door=door.name))
-        if door.shut_unseen or door.last_seen:
-            door = replace(door, shut_unseen=False, last_seen=None)
+        if door.shut_unseen or door.unwatched or door.last_seen:
+            door = doors.looked_at(door)
             self.doors.put(door)
         return door
 
     def facing_shut(self, door: Door) -> Door:
         if not door.shut:
-            raise Refusal(f"door_{door.state}", door=door.name)
+            raise Refusal("door_open" if door.state == "open" else "door_destroyed", door=door.name)
         return self.notice(door)
 
     def facing_open(self, door: Door) -> bool:

@@ -18,11 +18,11 @@ AREA_SQUARES = 8  # [H]
 
 
 def listen_chance(figure: Figure) -> int:
-    return max(1, (1 if figure.kind == "human" else 2) + modifier(figure.wisdom))
+    return max(0, (1 if figure.kind == "human" else 2) + modifier(figure.wisdom))
 
 
 def search_chance(figure: Figure) -> int:
-    return max(1, (2 if figure.kind == "elf" else 1) + modifier(figure.wisdom))
+    return max(0, (2 if figure.kind == "elf" else 1) + modifier(figure.wisdom))
 
 
 def _notices(scene: Scene, figure: Figure, chance: int, label: str, door: str = "") -> bool:
@@ -39,22 +39,35 @@ def listen(scene: Scene, door: Door, figure: Figure) -> None:
         raise Refusal("already_listened", who=figure.name, door=door.name)
     door = scene.notice(door)
     scene.doors.put(replace(door, listened=(*already, figure.id), listened_turn=turn))
-    if _notices(scene, figure, listen_chance(figure), "listen") and door.sound:
+    audible = door.sound and doors.side_of(door, scene.game.area) == "near"
+    if _notices(scene, figure, listen_chance(figure), "listen") and audible:
         scene.tell(Told("heard", (figure.name,), text=door.sound))
     else:
         scene.tell(Told("heard_nothing", (figure.name,)))
-    clock.pass_round(scene)
+    clock.pass_round(scene, active=[figure])
+
+
+def _picked(scene: Scene, crew: Sequence[Figure], count: int) -> list[Figure]:
+    """That many different searchers, at random."""
+    left = list(crew)
+    if count >= len(left):
+        return left
+    return [left.pop(scene.dice.sum(1, len(left), "searcher") - 1) for _ in range(count)]
 
 
 def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> list[Door]:
     """Search one wall, or with `none` the whole area. Returns the doors found."""
-    squares = max(squares, AREA_SQUARES if wall == "none" else WALL_SQUARES)
-    turns = -(-squares // (SQUARES_PER_TURN * len(crew)))
+    whole = AREA_SQUARES if wall == "none" else WALL_SQUARES
+    squares, pace = squares or whole, SQUARES_PER_TURN * len(crew)
+    turns = -(-squares // pace)
     scene.tell(Told("searched", number=turns, text=str(squares)))
-    clock.pass_turns(scene, turns)
+    clock.pass_turns(scene, turns, active=crew)
 
     def spotted(name: str) -> bool:
-        rolls = [_notices(scene, each, search_chance(each), "search", name) for each in crew]
+        if squares < whole and not scene.dice.chance(squares, whole, "in the squares"):
+            return False
+        searchers = _picked(scene, crew, turns * pace // squares)
+        rolls = [_notices(scene, each, search_chance(each), "search", name) for each in searchers]
         return any(rolls)
 
     area = scene.game.area

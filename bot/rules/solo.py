@@ -21,6 +21,7 @@ SIZES = ("normal",) * 17 + ("large",) * 2 + ("huge",)
 HINGES = ("near", "far", "internal")
 WALLS: tuple[Wall, ...] = ("north", "east", "south", "west")
 SPELLS = ("hold-portal", "wizard-lock")
+GUARDING = 6  # [L] says that treasure and trap doors are much stronger; the amount is [H]
 
 
 def _one_of(scene: Scene, table: Sequence[T], label: str) -> T:
@@ -38,7 +39,9 @@ def roll_door(scene: Scene, *, secret: bool = False, wall: Wall = "none") -> Doo
     kind = "hinged" if secret else _one_of(scene, KINDS, "kind")
     grate = kind in doors.GRATES
     material = "iron" if grate else MATERIALS[dice.sum(1, 20, "material") - 1 + depth]
-    strength = fields.STRENGTH[material] - 3 + dice.sum(1, 4, "door strength") + level - 1
+    strength = (
+        fields.usual_strength(kind, material) - 3 + dice.sum(1, 4, "door strength") + level - 1
+    )
     seed = f"{scene.game.last_id}/{dice.sum(1, 1000, 'name')}"
     if not scene.game.area:
         scene.update(area=_new_area(scene, f"{seed}/here"))
@@ -74,6 +77,9 @@ def _stocked(scene: Scene, door: Door) -> Door:
     house = scene.house
     room = _one_of(scene, house.rooms, "room")
     stock = scene.dice.sum(1, 6, "stock")
+    if stock == 3 or door.trap:
+        most = fields.usual_maximum(scene.game.settings.level)
+        door = replace(door, strength=min(door.strength + GUARDING, most))
     if stock <= 2:
         monster, number = wandering.pick(scene)
         sound = _one_of(scene, house.sounds, "sound")

@@ -13,6 +13,7 @@ Noise = Literal["turn", "attempt", "off"]
 OnEncounter = Literal["continue", "pause"]
 KickRule = Literal["printed", "hard"]
 RollUnder = Literal["strict", "or-equal"]
+Retries = Literal["never", "after-rest"]
 
 ROUNDS_PER_TURN = 10
 DEFAULT_NOISE: dict[Ruleset, Noise] = {"lakofka": "turn", "simple": "attempt"}
@@ -29,6 +30,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     roll_under: RollUnder = "strict"
     tools: bool = True
     bars_minimum: bool = False
+    retries: Retries | None = None  # unset, it follows the mode: read `Game.retries`
 
 
 class Monster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -68,6 +70,10 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def solo(self) -> bool:
         return self.mode == "solo"
+
+    @property
+    def retries(self) -> Retries:
+        return self.settings.retries or ("after-rest" if self.solo else "never")
 
     def bracing(self, door_id: int) -> list[Figure]:
         """Nobody braces an imagined door, whose id is 0."""

@@ -20,26 +20,30 @@ def move(scene: Scene, door: Door | None) -> bool:
     if door is not None:
         door = scene.doors.get(door.id) or door
         scene.doors.put(replace(door, side="far" if near else "near", passed=True))
-        enter(scene, area)
+        enter(scene, area, door)
     else:
-        scene.tell(Told("moved_on"))
-    clock.pass_turns(scene, 1)
+        scene.tell(Told("moved_on", text=area))
+    clock.pass_turns(scene, 1, active=scene.game.figures)
     return True
 
 
 def set_scene(scene: Scene, area: str) -> None:
     """The referee puts the party somewhere. No time passes and no door swings."""
     scene.let_go(scene.game.figures)
-    scene.update(visit=scene.game.visit + 1, last_door=0)
+    scene.update(last_door=0)
     enter(scene, area)
 
 
-def enter(scene: Scene, area: str) -> None:
+def enter(scene: Scene, area: str, through: Door | None = None) -> None:
+    """The party sees how every door here stands, except the one at its back."""
     scene.update(area=area)
     scene.tell(Told("entered" if area else "entered_unnamed", text=area))
-    for door in scene.doors.touching(area):
+    for door in sorted(scene.doors.touching(area), key=lambda door: door.name):
+        at_back = through is not None and through.id == door.id
+        if door.visible and not at_back:
+            door = scene.notice(door)
         side = doors.side_of(door, area) if doors.unplaced(door) else door.side
-        settled = replace(door, side=side, last_seen=None)
+        settled = replace(door, side=side, last_seen=None, left_behind=door.left_behind and at_back)
         if not door.visible and not door.secret:
             prep.show(scene, settled)
         elif settled != door:
@@ -48,14 +52,22 @@ def enter(scene: Scene, area: str) -> None:
 
 def _leave(scene: Scene, through: Door | None) -> None:
     scene.let_go(scene.game.figures)
-    scene.update(visit=scene.game.visit + 1)
     for door in sorted(scene.doors.standing_open(), key=lambda door: door.name):
-        if not doors.at_hand(door, scene.game.area) and not (through and through.id == door.id):
+        passed = through is not None and through.id == door.id
+        if not passed and not doors.at_hand(door, scene.game.area):
             continue
         if door.spike != "open":
             scene.doors.put(replace(door, state="stuck"))
             if door.visible:
                 scene.tell(Told("swung_shut", door=door.name))
-        elif scene.dice.chance(1, 6, "spike slips"):
-            scene.doors.put(replace(door, state="stuck", spike="none", shut_unseen=door.visible))
-            scene.tell(Remark("spike_slipped", door=door.name))
+        elif passed or not door.left_behind:
+            _test_spike(scene, door)
+
+
+def _test_spike(scene: Scene, door: Door) -> None:
+    """[S] 1 in 6, unseen, once each time the party leaves the door behind."""
+    door = replace(door, left_behind=True, unwatched=door.visible)
+    if scene.dice.chance(1, 6, "spike slips"):
+        door = replace(door, state="stuck", spike="none", shut_unseen=door.visible)
+        scene.tell(Remark("spike_slipped", door=door.name))
+    scene.doors.put(door)

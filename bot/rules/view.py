@@ -22,6 +22,7 @@ class DoorView(Struct, frozen=True):
     braced_by: tuple[str, ...]
     uncanny: bool  # the players have seen magic at work on it
     leads_to: str  # known once they have been through
+    unwatched: bool = False  # left spiked open, and not looked at since
 
 
 def view(door: Door, game: Game) -> DoorView:
@@ -43,4 +44,5 @@ def view(door: Door, game: Game) -> DoorView:
         braced_by=tuple(each.name for each in game.bracing(door.id)),
         uncanny=seen.uncanny,
         leads_to=(door.beyond if side == "near" else door.area) if door.passed and near else "",
+        unwatched=door.unwatched and seen.spike == "open",
     )

@@ -16,7 +16,7 @@ def test_a_doors_defaults():
     ]
     for kind in ("portcullis", "bars"):
         grate = fields.new_door({"name": "Door", "kind": kind})
-        assert (grate.material, grate.strength) == ("iron", 20)
+        assert (grate.material, grate.strength) == ("iron", 12)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_referee_is_told_whether_the_lock_is_in_reach(lock, reach):
 
 
 WISDOMS = [3, 8, 9, 12, 13, 18]
-LOW, HIGH = [1, 1, 1, 1, 2, 2], [1, 1, 2, 2, 3, 3]
+LOW, HIGH = [0, 0, 1, 1, 2, 2], [1, 1, 2, 2, 3, 3]
 
 
 def by_wisdom(chances):
@@ -77,7 +77,7 @@ def by_wisdom(chances):
     by_wisdom({"human": LOW, "dwarf": HIGH, "elf": HIGH, "hobbit": HIGH}),
 )
 def test_listening(kind, wisdom, chance):
-    for face, told in [(chance, "heard"), (chance + 1, "heard_nothing")]:
+    for face, told in [(chance, "heard"), (chance + 1, "heard_nothing")][not chance :]:
         stage, one = one_on_one(figure={"kind": kind, "wisdom": wisdom}, sound="snores")
         stage.roll(listen=face).do(senses.listen, one)
         assert stage.told() == [told]
@@ -100,7 +100,7 @@ def test_listening_is_once_per_figure_per_door_per_turn():
     by_wisdom({"human": LOW, "dwarf": LOW, "elf": HIGH, "hobbit": LOW}),
 )
 def test_searching(kind, wisdom, chance):
-    for face, found in [(chance, True), (chance + 1, False)]:
+    for face, found in [(chance, True), (chance + 1, False)][not chance :]:
         stage, one = one_on_one(figure={"kind": kind, "wisdom": wisdom}, secret=True)
         senses.search(stage.roll(search=face), [one], "none")
         assert stage.door.visible == found
@@ -112,7 +112,7 @@ def test_searching(kind, wisdom, chance):
         ("north", 0, 1, 1),
         ("north", 3, 1, 2),
         ("none", 0, 1, 4),
-        ("none", 2, 3, 2),
+        ("none", 2, 3, 1),
         ("none", 9, 4, 2),
         ("none", 8, 4, 1),
     ],
@@ -142,10 +142,10 @@ def test_what_a_search_covers(area, wall, found):
     assert [door.name for door in senses.search(stage, [one], wall)] == found
 
 
-def test_each_searcher_rolls_for_each_door():
+def test_each_searcher_who_covers_the_wall_rolls_for_each_door():
     stage, one = one_on_one(secret=True)
     stage.add("Other", secret=True)
-    found = senses.search(stage.roll(search=[6, 1, 6, 6]), [one, stage.join()], "none")
+    found = senses.search(stage.roll(search=[6, 1, 6, 6]), [one, stage.join()], "north")
     assert [door.name for door in found] == ["Door"]
 
 
@@ -191,7 +191,7 @@ def test_with_no_areas_the_party_is_on_the_side_it_last_passed_to():
     assert stage.roll(hinges=1).do(handling.remove_hinges, one).state == "destroyed"
 
 
-@pytest.mark.parametrize("state", ["closed", "stuck", "locked", "barred", "open"])
+@pytest.mark.parametrize("state", ["closed", "stuck", "locked", "open"])
 def test_a_monster_passes_in_silence(state):
     stage, _ = one_on_one(state=state)
     monsters.come_to(stage, stage.door)

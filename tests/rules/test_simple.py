@@ -42,7 +42,7 @@ def test_each_helper_makes_their_own_one_noisy_try():
 @pytest.mark.parametrize(
     ("mode", "between", "back"),
     [
-        ("refereed", lambda stage: travel.move(stage, None), True),
+        ("refereed", lambda stage: travel.move(stage, None), False),
         ("solo", lambda stage: clock.rest(stage, 1), True),
         ("refereed", lambda stage: clock.rest(stage, 1), False),
     ],

@@ -37,7 +37,7 @@ def test_an_axe_against_a_spell_on_every_face_of_a_d20(face, result):
     stage, one = one_on_one(magic="wizard-lock")
     door = stage.roll(axe_on_magic=face, axe_wound=4).attempt("chop", one)
     bit = result == "axe_finds_magic"
-    assert (stage.told(), door.strength, door.magic_known) == ([result], 12 - bit, bit)
+    assert (stage.told(), door.magic_bonus, door.magic_known) == ([result], 4 - bit, bit)
     assert stage.now(one).damage == (4 if result == "axe_rebounds" else 0)
 
 
@@ -79,7 +79,7 @@ def test_a_spell_holds_a_door_on_its_hinges_and_the_time_is_spent():
 def test_a_spells_bonus_is_rolled_once(spell, rolls, bonus):
     stage, mage = one_on_one(figure={"caster_level": 3})
     stage.roll(**rolls, kick=[1, 1]).do(handling.ward, mage, spell)
-    stage.attempt("kick", mage, times=2)
+    stage.attempt("kick", stage.join(), times=2)
     assert stage.resistances() == [12 + bonus] * 2
 
 
@@ -115,7 +115,7 @@ def test_a_knock_that_reaches_opens_quietly_and_ignores_bracers():
     ],
 )
 def test_shattering(spell, face, state, bracer_die):
-    stage, mage = one_on_one(figure={"caster_level": 9}, magic=spell, bracers="9")
+    stage, mage = one_on_one(figure={"caster_level": 3}, magic=spell, bracers="9")
     assert stage.roll(knock=[1, 1, 1], shatter=face, bracer=1).attempt("knock", mage).state == state
     assert [roll.sides for roll in stage.dice.rolls if roll.label == "bracer"] == [bracer_die]
     assert stage.checks() == (state == "destroyed")

@@ -55,9 +55,9 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         ),
     ] = ""
     lurking: Annotated[bool, Settable("The occupants are neither heard nor seen")] = False
-    hidden: Annotated[
-        str, Settable("What a search can find", length=LONG_TEXT, blanks=DENIALS)
-    ] = ""
+    hidden: Annotated[str, Settable("What a search can find", length=LONG_TEXT, blanks=DENIALS)] = (
+        ""
+    )
     trap: Annotated[
         str, Settable("May spring on entering", length=LONG_TEXT, headings="traps", blanks=DENIALS)
     ] = ""
