@@ -8,7 +8,7 @@ from discord.ext import commands, tasks
 
 from bot.game import privacy
 from cogs.desk import Desk
-from data import games
+from data import discarding, games
 from data.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -26,11 +26,16 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._store.write(partial(games.delete_in_channel, channel_id=channel.id))
+        await self._delete_games_in(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._store.write(partial(games.delete_in_channel, channel_id=event.thread_id))
+        await self._delete_games_in(event.thread_id)
+
+    async def _delete_games_in(self, channel_id: int) -> None:
+        if await self._store.write(partial(games.within, channel_id=channel_id)):
+            await self._store.write(partial(games.delete_in_channel, channel_id=channel_id))
+            await discarding.finish(self._store)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
@@ -52,6 +57,7 @@ class Housekeeping(commands.Cog):
             await self._store.write(partial(privacy.sweep, channels, now))
         except StoreError as error:
             log.error("Cannot look for abandoned games: %s", error)
+        await discarding.finish(self._store)
 
     @sweep.before_loop
     async def _when_ready(self) -> None:

@@ -1,5 +1,6 @@
 """Rows of alerts: what the referee must hear of, and what has become of each."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from data.store import Db
@@ -32,8 +33,25 @@ def with_status(db: Db, game: int, status: Status) -> list[AlertRow]:
     return _rows(db, game, "status = ?", status)
 
 
+def latest(db: Db, game: int, status: Status) -> AlertRow | None:
+    newest = "id = (SELECT max(id) FROM alerts WHERE game_id = ? AND status = ?)"
+    return next(iter(_rows(db, game, newest, game, status)), None)
+
+
+def newest_first(db: Db, game: int) -> Iterator[AlertRow]:
+    sql = "SELECT id, status, body FROM alerts WHERE game_id = ? ORDER BY id DESC"
+    return (AlertRow(*row) for row in db.execute(sql, (game,)))
+
+
 def raised_by(db: Db, game: int, entry_id: int) -> list[AlertRow]:
-    return _rows(db, game, "entry_id = ?", entry_id)
+    return [
+        AlertRow(*row)
+        for row in db.execute(
+            "SELECT id, status, body FROM alerts INDEXED BY alerts_by_entry"
+            " WHERE game_id = ? AND entry_id = ? ORDER BY id",
+            (game, entry_id),
+        )
+    ]
 
 
 def every(db: Db, game: int) -> list[AlertRow]:
@@ -46,11 +64,19 @@ def set_status(db: Db, alert_id: int, status: Status) -> None:
 
 def inbox(db: Db, game: int, user_id: int, limit: int, offset: int) -> list[AlertRow]:
     """Undelivered ones in the order they happened, then open questions, then the newest."""
-    rows = db.execute(
-        "SELECT id, status, body, EXISTS (SELECT 1 FROM letters WHERE alert_id = alerts.id"
-        " AND (target = ? OR route = 'alerts')) AS unread FROM alerts WHERE game_id = ?"
-        " ORDER BY unread DESC, CASE WHEN unread THEN id END, status = 'asking' DESC, id DESC"
-        " LIMIT ? OFFSET ?",
-        (user_id, game, limit, offset),
+
+    def ids(sql: str) -> list[int]:
+        values = {"game": game, "user": user_id, "most": offset + limit}
+        return [each for (each,) in db.execute(f"{sql} LIMIT :most", values)]
+
+    unread = ids(
+        "SELECT DISTINCT alert_id FROM letters INDEXED BY letters_by_game WHERE game_id = :game"
+        " AND (target = :user OR route = 'alerts') AND alert_id IS NOT NULL ORDER BY alert_id"
     )
-    return [AlertRow(*row) for row in rows]
+    asking = ids(
+        "SELECT id FROM alerts WHERE game_id = :game AND status = 'asking' ORDER BY id DESC"
+    )
+    newest = ids("SELECT id FROM alerts WHERE game_id = :game ORDER BY id DESC")
+    page = [*dict.fromkeys([*unread, *asking, *newest])][offset : offset + limit]
+    rows = filter(None, (get(db, game, each) for each in page))
+    return [row._replace(unread=row.id in unread) for row in rows]

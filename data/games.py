@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from data import discarding
 from data.store import Db
 
 
@@ -11,9 +12,10 @@ class GameRow(NamedTuple):
     parent_id: int | None
     guild_id: int | None
     state: str
+    missing_since: int | None = None
 
 
-SELECT = "SELECT id, channel_id, parent_id, guild_id, state FROM games"
+SELECT = "SELECT id, channel_id, parent_id, guild_id, state, missing_since FROM games"
 
 
 def _one(db: Db, where: str, value: int) -> GameRow | None:
@@ -27,6 +29,18 @@ def by_id(db: Db, game_id: int) -> GameRow | None:
 
 def in_channel(db: Db, channel_id: int) -> GameRow | None:
     return _one(db, "channel_id = ?", channel_id)
+
+
+def state(db: Db, game_id: int) -> str:
+    """Empty if the game has gone."""
+    row = db.execute("SELECT state FROM games WHERE id = ?", (game_id,)).fetchone()
+    return row[0] if row else ""
+
+
+def within(db: Db, channel_id: int) -> list[int]:
+    """The games of a channel and of its threads."""
+    sql = "SELECT id FROM games WHERE channel_id = :id OR parent_id = :id"
+    return [each for (each,) in db.execute(sql, {"id": channel_id})]
 
 
 def stage(db: Db, state: str) -> int:
@@ -46,7 +60,8 @@ def save(db: Db, game_id: int, state: str) -> None:
 
 
 def delete(db: Db, game_id: int) -> None:
-    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    """Follow it with `discarding.finish`."""
+    discarding.discard(db, [game_id])
 
 
 def delete_unseated(db: Db) -> None:
@@ -54,7 +69,7 @@ def delete_unseated(db: Db) -> None:
 
 
 def delete_in_channel(db: Db, channel_id: int) -> None:
-    db.execute("DELETE FROM games WHERE channel_id = :id OR parent_id = :id", {"id": channel_id})
+    discarding.discard(db, within(db, channel_id))
 
 
 def homes(db: Db) -> list[tuple[int, int, int, int | None]]:

@@ -44,6 +44,21 @@ def latest(db: Db, game: int, count: int, *, public_only: bool) -> list[Entry]:
     return [Entry(*row) for row in rows][::-1]
 
 
+def newest_first(db: Db, game: int, longest: int, *, public_only: bool = False) -> Iterator[Entry]:
+    """Read as they are asked for, with each text cut to `longest` characters."""
+    columns = "turn, substr(public, 1, :n), substr(secret, 1, :n), substr(dice, 1, :n)"
+    rows = db.execute(
+        f"SELECT {columns}, undone, user_id FROM journal"
+        " WHERE game_id = :game AND (public != '' OR NOT :public_only) ORDER BY id DESC",
+        {"game": game, "n": longest, "public_only": public_only},
+    )
+    return (Entry(*row) for row in rows)
+
+
+def count(db: Db, game: int) -> int:
+    return int(db.execute("SELECT count(*) FROM journal WHERE game_id = ?", (game,)).fetchone()[0])
+
+
 def every(db: Db, game: int) -> Iterator[Entry]:
     sql = f"SELECT {_COLUMNS} FROM journal WHERE game_id = ? ORDER BY id"
     return (Entry(*row) for row in db.execute(sql, (game,)))
@@ -73,6 +88,17 @@ def pop_undo(db: Db, game: int) -> tuple[int, Entry, str] | None:
 
 def snapshots(db: Db, game: int) -> list[tuple[int, str]]:
     return db.execute("SELECT depth, snapshot FROM undo WHERE game_id = ?", (game,)).fetchall()
+
+
+def depths(db: Db, game: int) -> list[int]:
+    """Of its snapshots, the next to be undone first."""
+    sql = "SELECT depth FROM undo WHERE game_id = ? ORDER BY depth DESC"
+    return [depth for (depth,) in db.execute(sql, (game,))]
+
+
+def snapshot(db: Db, game: int, depth: int) -> str | None:
+    sql = "SELECT snapshot FROM undo WHERE game_id = ? AND depth = ?"
+    return next((stored for (stored,) in db.execute(sql, (game, depth)).fetchall()), None)
 
 
 def set_snapshot(db: Db, game: int, depth: int, snapshot: str) -> None:

@@ -93,6 +93,11 @@ def count(db: Db, game_id: int) -> int:
     return int(db.execute(sql, (game_id,)).fetchone()[0])
 
 
+def leave(db: Db, game_id: int, user_id: int) -> None:
+    for table in ("members", "aliases", "drafts"):
+        db.execute(f"DELETE FROM {table} WHERE game_id = ? AND user_id = ?", (game_id, user_id))
+
+
 def erase(db: Db, user_id: int) -> None:
     for table in ("members", "aliases", "drafts"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))

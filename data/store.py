@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -12,12 +13,13 @@ from typing import Any, TypeVar, cast
 import aiosqlite
 
 from data import files
-from data.errors import explained
+from data.errors import StoreError, explained
 
 Db = sqlite3.Connection
 T = TypeVar("T")
 _Job = tuple[Callable[[Db], Any], Future[Any]]
 AT_A_TIME = 16
+STEPS_SECONDS = 0.025  # of processor time, in one transaction of a long job
 
 
 class _Worker(aiosqlite.Connection):
@@ -58,12 +60,29 @@ def _each_in_turn(jobs: list[_Job], db: Db) -> None:
                 outcome.set_exception(error)
 
 
+def take_steps(steps: Iterator[None]) -> bool:
+    """As many as may hold up other tables. True if there may be more."""
+    until = time.thread_time() + STEPS_SECONDS
+    return any(time.thread_time() > until for _ in steps)
+
+
+def _empty_the_log(db: Db) -> bool:
+    """False if someone is reading. Waiting for them here would hold up every table."""
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {files.BUSY_SECONDS * 1000}")
+
+
 class Store:
     def __init__(self, path: Path, writer: _Worker) -> None:
         self.path = path
         self._writer = writer
         self._waiting: list[_Job] = []
         self._turn = asyncio.Lock()
+        self._flush_due = False
+        self.arriving: set[int] = set()  # games that are being imported, and have no channel yet
 
     async def write(self, work: Callable[[Db], T]) -> T:
         """All of `work` is on the disk when this returns, or none of it if it raises.
@@ -83,17 +102,32 @@ class Store:
         with explained():
             return outcome.result()
 
+    async def write_in_steps(self, work: Callable[[Db], Iterator[None]]) -> None:
+        """A long job, which may be committed wherever it yields, to give other tables a turn."""
+        steps = await self.write(work)
+        while await self.write(lambda _: take_steps(steps)):
+            pass
+
     async def read(self, work: Callable[[Db], T]) -> T:
         """Reads one consistent state on a connection of its own, so it holds up no act."""
         reader = _Worker(files.connect_to_read, self.path)
-        with explained():
-            async with reader:
-                return await reader.run(partial(_transaction, "BEGIN", work))
+        try:
+            with explained():
+                async with reader:
+                    return await reader.run(partial(_transaction, "BEGIN", work))
+        finally:
+            if self._flush_due:
+                with suppress(StoreError):
+                    await self.flush_deleted()
 
     async def flush_deleted(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
+        """Empty the write-ahead log, where deleted rows would otherwise linger.
+
+        If a read is in the way, it is done when that read ends.
+        """
+        self._flush_due = True
         with explained():
-            await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").close())
+            self._flush_due = not await self._writer.run(_empty_the_log)
 
 
 @asynccontextmanager

@@ -32,4 +32,5 @@ ASK_TO_FORGET = PrivateCard(
 )
 FORGOTTEN = PrivateCard("You are forgotten", ("I keep nothing that names you or your figures.",))
 FORGOTTEN_NAME = "Someone"
+DAMAGED_NAME = "Damaged game"
 CANCELLED = PrivateCard("Cancelled", ("Nothing was changed.",))

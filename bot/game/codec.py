@@ -1,14 +1,23 @@
 """Values to and from the JSON that the store keeps."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+
 import msgspec
 from msgspec.json import Decoder
 
+from bot.cards import deletion
 from bot.cards.alerts import Alert
 from bot.cards.card import Card
+from bot.game import repair
 from bot.rules.dice import Roll
 from bot.rules.doors import Door
+from bot.rules.refusal import Refusal
 from bot.rules.state import Game
 from data.alerts import Status
+
+T = TypeVar("T")
 
 
 class Snapshot(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -19,14 +28,50 @@ class Snapshot(msgspec.Struct, frozen=True, omit_defaults=True):
     alerts: dict[int, Status] = {}
 
 
+@cache
+def _decoder(kind: type) -> Decoder[object]:
+    return Decoder(kind)
+
+
 def dump(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    """Everything is saved through here, so what could not be loaded again is never saved."""
+    data = msgspec.json.encode(value)
+    if isinstance(value, msgspec.Struct):
+        kind: type = type(value)
+        try:
+            _decoder(kind).decode(data)
+        except msgspec.ValidationError as error:
+            raise Refusal("past_a_limit", detail=str(error)) from None
+    return data.decode()
 
 
-game = Decoder(Game).decode
-door = Decoder(Door).decode
-alert = Decoder(Alert).decode
+def _loader(kind: type[T]) -> Callable[[str | bytes], T]:
+    decode = Decoder(kind).decode
+
+    def load(stored: str | bytes) -> T:
+        try:
+            return decode(stored)
+        except msgspec.DecodeError:
+            try:
+                return repair.repaired(stored, kind)
+            except msgspec.DecodeError:
+                raise Refusal("game_damaged") from None
+
+    return load
+
+
+def game_or_blank(stored: str) -> Game:
+    """For listing and deleting, which must work on a game that is damaged beyond repair."""
+    try:
+        return game(stored)
+    except Refusal:
+        return Game(deletion.DAMAGED_NAME)
+
+
+game = _loader(Game)
+door = _loader(Door)
+alert = _loader(Alert)
+snapshot = _loader(Snapshot)
 rolls = Decoder(list[Roll]).decode
-snapshot = Decoder(Snapshot).decode
 _cards: Decoder[Card] = Decoder(Card)
 card = _cards.decode

@@ -1,7 +1,9 @@
 """The logs, and taking acts back."""
 
+from itertools import islice
+
 from bot.cards import alerts as alert_cards
-from bot.cards import record
+from bot.cards import layout, record
 from bot.cards.record import Logged
 from bot.game import codec, inbox, outcome, post
 from bot.game.call import Reply
@@ -11,24 +13,46 @@ from bot.rules.refusal import Refusal
 from data import alerts, doors, journal, letters
 
 USUAL_COUNT = 10
+ENTRY_CHARACTERS = 200_000
+LOG_CHARACTERS = 3_000_000  # in one reply
+_LINE_COST = 20  # a line takes as long to lay out as this many characters
+
+
+def _logged(entry: journal.Entry, *, secrets: bool) -> Logged:
+    if not secrets:
+        return Logged(entry.turn, entry.public, entry.undone)
+    rolls = codec.rolls(entry.dice) if len(entry.dice) < ENTRY_CHARACTERS else []
+    return Logged(entry.turn, entry.public, entry.undone, entry.secret, rolls, entry.user_id)
+
+
+def _cost(text: str) -> int:
+    return len(text) + _LINE_COST * len(text.splitlines())
+
+
+def _log(table: Table, title: str, count: int, *, secrets: bool) -> Reply:
+    entries = journal.newest_first(
+        table.db, table.row.id, ENTRY_CHARACTERS, public_only=not secrets
+    )
+    logged, room, cut = [], LOG_CHARACTERS, False
+    for entry in islice(entries, count):
+        texts = (entry.public, entry.secret, entry.dice) if secrets else (entry.public,)
+        room -= sum(map(_cost, texts))
+        cut |= room < 0 or max(map(len, texts)) == ENTRY_CHARACTERS
+        if room < 0 and logged:
+            break
+        logged.append(_logged(entry, secrets=secrets))
+    card = record.log(title, logged[::-1])
+    return outcome.answer(table, layout.folded(card, cut=cut))
 
 
 @use_case(long=True)
 def public_log(table: Table, count: int = USUAL_COUNT) -> Reply:
-    entries = journal.latest(table.db, table.row.id, count, public_only=True)
-    logged = [Logged(each.turn, each.public, each.undone) for each in entries]
-    return outcome.answer(table, record.log("Log", logged))
+    return _log(table, "Log", count, secrets=False)
 
 
 @use_case(referee=True, long=True)
 def full_log(table: Table, count: int = USUAL_COUNT) -> Reply:
-    logged = [
-        Logged(
-            each.turn, each.public, each.undone, each.secret, codec.rolls(each.dice), each.user_id
-        )
-        for each in journal.latest(table.db, table.row.id, count, public_only=False)
-    ]
-    return outcome.answer(table, record.log("Referee's log", logged))
+    return _log(table, "Referee's log", count, secrets=True)
 
 
 @use_case(referee=True)

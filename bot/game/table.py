@@ -47,6 +47,9 @@ class Table:
 
     def greet(self) -> None:
         """Note that this is the caller's latest game, and that a new referee has used the bot."""
+        if self.row.missing_since is not None:
+            # In use, so not abandoned. Only the first act after a sweep pays for this write.
+            games.set_missing(self.db, self.row.id, None)
         member = self.member
         if not member or not member.latest or member.referee != member.listening:
             members.enrol(self.db, self.row.id, self.caller.user_id)
@@ -62,13 +65,15 @@ def find_game(db: Db, caller: Caller, *, referee: bool = False) -> GameRow | Non
     return own or (games.in_channel(db, caller.parent_id) if caller.parent_id else None)
 
 
-def sit_down(db: Db, call: Call, *, referee: bool) -> Table:
+def sit_down(db: Db, call: Call, *, referee: bool, even_damaged: bool = False) -> Table:
     caller = call.caller
     row = find_game(db, caller, referee=referee)
     if row is None:
         if caller.game_id:
             raise Refusal("game_gone")
         raise Refusal("no_game" if caller.guild_id else "no_game_in_dm")
+    if even_damaged:
+        row = row._replace(state=codec.dump(codec.game_or_blank(row.state)))
     table = Table(db, call, row)
     if referee:
         table.require_referee()
@@ -84,10 +89,12 @@ def require_fresh(db: Db, caller: Caller) -> None:
         raise Refusal("already_done")
 
 
-async def transact(call: Call, work: Callable[[Table], T], *, referee: bool = False) -> T:
+async def transact(
+    call: Call, work: Callable[[Table], T], *, referee: bool = False, even_damaged: bool = False
+) -> T:
     def job(db: Db) -> T:
         require_fresh(db, call.caller)
-        table = sit_down(db, call, referee=referee)
+        table = sit_down(db, call, referee=referee, even_damaged=even_damaged)
         table.greet()
         return work(table)
 
