@@ -7,12 +7,13 @@ from discord.app_commands import Group
 from bot.game import acts
 from bot.rules import limits
 from bot.rules.bout import Move
-from cogs.options import CHARACTER, DOOR, HELPERS, PAGE, TIMES, TOOL, WEAPON, choice, text
+from cogs.options import CHARACTER, DOOR, HELPERS, PAGE, TIMES, TOOL, WEAPON, choice, flag, text
 from cogs.slash import Command, Option, SlashCog
 
 WHO = (DOOR, CHARACTER)
 POSITION = choice("position", "Hold it open or shut", ("open", "shut")).needed
 HOW = text("how", "A key, a pick, lifting the bar…", limits.SHORT_TEXT).needed
+ANOTHER_AXE = flag("another_axe", "They have another axe, in place of one that broke or flew")
 
 
 class Door(SlashCog):
@@ -33,10 +34,10 @@ class Door(SlashCog):
             strike("bash", "Put a shoulder to a door", *WHO, HELPERS, TIMES),
             strike("run", "Run at a door, at some risk", *WHO, HELPERS, TIMES),
             strike("ram", "Swing a ram: 2 to 8 figures", HELPERS.needed, *WHO, TIMES),
-            strike("chop", "Take an axe to a wooden door", *WHO, WEAPON, TIMES),
+            strike("chop", "Take an axe to a wooden door", *WHO, WEAPON, TIMES, ANOTHER_AXE),
             strike("lift", "Lift a portcullis or falling door", *WHO, HELPERS, TIMES, TOOL),
             strike("bend", "Bend bars or a portcullis", *WHO, TOOL),
-            strike("force", "Force a door, under the simple rules", *WHO),
+            strike("force", "Force a door, under the simple rules", *WHO, TOOL, HELPERS, TIMES),
             command("hinges", "Quietly take a door off its hinges", acts.hinges, *WHO),
             command("barricade", "Spend a turn barricading a door", acts.barricade, *WHO),
             command("clear", "Take away spikes, barricade and bracing", acts.clear, *WHO),

@@ -29,8 +29,9 @@ SETTINGS = (
     choice(
         "roll_under", "Whether a d20 equal to strength forces a door", get_args(state.RollUnder)
     ),
-    flag("tools", "A tool adds 1 to bending bars"),
+    flag("tools", "A tool adds 1 to bending or lifting bars, and 3 to forcing"),
     flag("bars_minimum", "Bending bars takes strength 6"),
+    choice("retries", "Whether a rest restores a figure's one try", get_args(state.Retries)),
 )
 USER = person("user", "Who").needed
 GAME = text("game", "Which of your games", 100, suggest.games).needed

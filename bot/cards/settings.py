@@ -10,7 +10,7 @@ from bot.cards.marks import bold, say
 from bot.rules.state import Game, Monster, Settings
 
 # The settings that change what players roll, which the table is told of.
-TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum")
+TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum", "retries")
 
 
 def _setting(name: str, value: object) -> str:
@@ -24,6 +24,7 @@ def _setting(name: str, value: object) -> str:
 
 def settings(game: Game, referees: Sequence[int]) -> PrivateCard:
     rows = {"rules": game.rules, "mode": game.mode, **asdict(game.settings)}
+    rows["retries"] = game.retries
     lines = tuple(_setting(name, value) for name, value in rows.items())
     who = f"Refereed by {marks.listed([marks.user(each) for each in referees])}."
     return PrivateCard("Settings", lines, (who,), "secret")

@@ -63,10 +63,11 @@ def strike(
     times: int = 1,
     weapon: Weapon = "axe",
     tool: bool = False,
+    another_axe: bool = False,
     **names: str,
 ) -> Reply:
     def attempt(scene: Scene, door: Door, crew: list[Figure]) -> None:
-        forcing.attempt(scene, door, crew, move, times, weapon, tool)
+        forcing.attempt(scene, door, crew, move, times, weapon, tool, another_axe)
 
     return _act(table, played_as(move, table.game.rules), attempt, **names)
 
