@@ -5,6 +5,7 @@ RUN pip install --no-cache-dir /src \
     && install -d -o doorwarden /data
 USER doorwarden
 ENV DOORWARDEN_DB=/data/doorwarden.db
+ENV DOORWARDEN_FAILURE_PAUSE=120
 VOLUME /data
 ENTRYPOINT ["doorwarden"]
 CMD ["run"]

@@ -1,6 +1,7 @@
 """The Discord client: its intents, its cogs, and registering its commands."""
 
 import logging
+from pathlib import Path
 
 import discord
 from discord import app_commands
@@ -8,6 +9,7 @@ from discord.ext import commands
 
 from bot.game import guide
 from bot.game.call import Warden
+from bot.registration import Registration
 from cogs.buttons import Buttons
 from cogs.character import Character
 from cogs.courier import Courier
@@ -32,7 +34,10 @@ PERMISSIONS = discord.Permissions(
 
 
 class Doorwarden(commands.Bot):
-    def __init__(self, warden: Warden, only_guild: int | None = None) -> None:
+    def __init__(
+        self, warden: Warden, only_guild: int | None = None, record: Path | None = None
+    ) -> None:
+        """`record` is a file for what has been registered. With none, every start registers."""
         # It uses no voice, so the missing voice libraries are no cause for a warning.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
@@ -44,7 +49,7 @@ class Doorwarden(commands.Bot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
-        self._only_guild = only_guild
+        self._only_guild, self._record = only_guild, record
         self._courier = Courier(self, warden.store)
         self.desk = Desk(warden, self._courier)
         self.tree.error(self._on_unusable_command)
@@ -53,10 +58,7 @@ class Doorwarden(commands.Bot):
         await self.add_cog(self._courier)
         for cog in COGS:
             await self.add_cog(cog(self, self.desk))
-        guild = discord.Object(self._only_guild) if self._only_guild else None
-        if guild:
-            self.tree.copy_global_to(guild=guild)
-        await self.tree.sync(guild=guild)
+        await self.add_cog(Registration(self, self._only_guild, self._record))
 
     async def _on_unusable_command(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -64,7 +66,10 @@ class Doorwarden(commands.Bot):
         """Only what never reached the desk comes here, such as a stale command or choice."""
         log.warning("Discord sent a command that does not fit: %s", error)
         if interaction.type is discord.InteractionType.application_command:
-            await self.desk.serve(interaction, guide.refusing("bad_option"), {})
+            # A channel is unknown where the bot is not a member of its server.
+            channel = getattr(error, "type", None) is discord.AppCommandOptionType.channel
+            why = guide.refusing("alerts_unreachable") if channel else guide.refusing("bad_option")
+            await self.desk.serve(interaction, why, {})
 
     @property
     def invite_link(self) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -13,7 +14,10 @@ from bot.config import CannotRun, Config
 from bot.game.call import Warden
 from cogs.sending import SEND_ERRORS
 from data import games
+from data.lock import sole_use
 from data.store import open_store
+
+log = logging.getLogger(__name__)
 
 START_SECONDS = 45
 CLOSE_SECONDS = 10
@@ -46,12 +50,16 @@ def _start_logging(config: Config) -> None:
 
 def run(config: Config) -> None:
     if not config.token:
-        raise CannotRun(f"No token: get one at {_PORTAL} and put it in DISCORD_TOKEN or .env.")
+        raise CannotRun(
+            f"No token: get one at {_PORTAL} and put it in DISCORD_TOKEN, or in a .env file in "
+            "this folder."
+        )
     if not (config.token.isascii() and config.token.isprintable()):
         raise CannotRun(_REJECTED)
     _start_logging(config)
     sys.setswitchinterval(SWITCH_SECONDS)
-    asyncio.run(_main(config))
+    with sole_use(config.database):
+        asyncio.run(_main(config))
 
 
 async def _main(config: Config) -> None:
@@ -60,11 +68,27 @@ async def _main(config: Config) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with open_store(config.database) as store:
         await store.write(games.delete_unseated)
-        warden = Warden(store)
         try:
-            await _serve(Doorwarden(warden, config.guild), config, stop)
-        except _NeedsShards:
-            await _serve(ShardedDoorwarden(warden, config.guild), config, stop)
+            await _log_in(Warden(store), config, stop)
+        except Exception as error:
+            await _pause_after(error, config.failure_pause, stop)
+            raise
+
+
+async def _log_in(warden: Warden, config: Config, stop: asyncio.Event) -> None:
+    record = config.database.with_name(f"{config.database.name}.commands")
+    try:
+        await _serve(Doorwarden(warden, config.guild, record), config, stop)
+    except _NeedsShards:
+        await _serve(ShardedDoorwarden(warden, config.guild, record), config, stop)
+
+
+async def _pause_after(error: Exception, seconds: int, stop: asyncio.Event) -> None:
+    """Docker restarts within a minute, and 1,000 logins in a day make Discord reset the token."""
+    if seconds:
+        log.error("%s Exiting in %d seconds.", error, seconds)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), seconds)
 
 
 class _NeedsShards(CannotRun):

@@ -125,7 +125,7 @@ class Buttons(commands.Cog):
             typed = dict(_filled(data["components"]))
             await serve(FORMS[name], typed, refused=partial(_returning, typed))
         elif ours and (verb := VERBS.get(name)):
-            options = verb.options(arg)
+            options = verb.options((data.get("values") or [arg])[0])  # a menu sends its choice
             await serve(verb.use_case, options, in_place=verb.in_place, refused=_offering_a_figure)
         else:
             await serve(OLD_BUTTON, {})

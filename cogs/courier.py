@@ -8,9 +8,10 @@ from weakref import WeakValueDictionary
 
 from discord.ext import commands, tasks
 
-from bot.cards.card import PublicCard
+from bot.cards.access import Need, blocking
+from bot.cards.card import Card, PublicCard
 from bot.game import codec, post
-from cogs import sending
+from cogs import access, sending
 from data import letters
 from data.errors import StoreError
 from data.letters import Letter
@@ -75,29 +76,40 @@ class Courier(commands.Cog):
 
     async def _deliver_all(self, target: int, rerouted: list[int]) -> None:
         while letter := await self._store.write(partial(letters.next_for, target=target)):
-            if letter.id in self._sent or await self._send(letter):
+            missing = None if letter.id in self._sent else await self._obstacle(letter)
+            if missing is None:
                 self._sent.add(letter.id)
                 await self._store.write(partial(letters.delete, letter_id=letter.id))
                 self._sent.remove(letter.id)
             else:
-                rerouted += await self._store.write(partial(post.returned, letter))
+                rerouted += await self._store.write(partial(post.returned, letter, missing=missing))
 
-    async def _send(self, letter: Letter) -> bool:
-        """False if it can never arrive. The nonce lets Discord drop a copy sent twice."""
-        card, nonce = codec.card(letter.card), f"{sending.PREFIX}{letter.id}"
-        bot, target, game_id = self._bot, letter.target, letter.game_id
+    async def _obstacle(self, letter: Letter) -> tuple[Need, ...] | None:
+        """None once it is sent. If it can never arrive, what the bot is known to lack."""
+        card, missing, players = codec.card(letter.card), tuple[Need, ...](), list[int]()
+        if letter.route != "dm":
+            guild_id, players = await self._store.write(partial(post.surroundings, letter))
+            missing = blocking(access.missing_in(self._bot, guild_id, letter.target))
+        if card.ping and "Embed Links" in missing:
+            return missing  # Discord would take the ping, and drop the card without a word
         try:
-            async with asyncio.timeout(SEND_SECONDS):
-                if letter.route == "alerts":
-                    return await sending.to_alerts_channel(bot, target, card, game_id, nonce)
-                if letter.route == "dm":
-                    await sending.to_referee(bot, target, card, game_id, nonce)
-                elif isinstance(card, PublicCard):
-                    await sending.to_table(bot, target, card, game_id, nonce)
-                else:
-                    return False
+            async with sending.time_limit(self._bot, SEND_SECONDS):
+                return None if await self._send(letter, card, players) else missing
         except sending.SEND_ERRORS as error:
             if sending.is_hopeless(error):
-                return False
+                return missing or access.implied_by(error)
             raise
+
+    async def _send(self, letter: Letter, card: Card, players: list[int]) -> bool:
+        """False if it must not go there. The nonce lets Discord drop a copy sent twice."""
+        bot, target, game_id = self._bot, letter.target, letter.game_id
+        nonce = f"{sending.PREFIX}{letter.id}"
+        if letter.route == "alerts":
+            return await sending.to_alerts_channel(bot, target, card, game_id, nonce, players)
+        if letter.route == "dm":
+            await sending.to_referee(bot, target, card, game_id, nonce)
+        elif isinstance(card, PublicCard):
+            await sending.to_table(bot, target, card, game_id, nonce)
+        else:
+            return False
         return True

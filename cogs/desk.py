@@ -9,12 +9,13 @@ from functools import partial
 import discord
 
 from bot.cards import refusals, setup
-from bot.cards.card import PublicCard
+from bot.cards.access import blocking, untold
+from bot.cards.card import Card, Form, PublicCard
 from bot.game import post
 from bot.game.call import Call, Caller, Reply, UseCase, Warden
 from bot.game.suggest import Suggest
 from bot.rules.refusal import Refusal
-from cogs import sending
+from cogs import access, sending
 from cogs.courier import Courier
 from data import letters
 from data.errors import StoreError
@@ -28,16 +29,18 @@ DRAIN_SECONDS = 20
 
 def caller_of(interaction: discord.Interaction, game_id: int = 0) -> Caller:
     channel = interaction.channel
+    name = getattr(channel, "name", None) or ""
     return Caller(
         interaction_id=interaction.id,
         user_id=interaction.user.id,
         channel_id=interaction.channel_id or 0,
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         guild_id=interaction.guild_id,
-        place=getattr(channel, "name", None) or "",
+        place="" if name == access.HIDDEN_NAME else name,
         manager=interaction.guild_id is not None and _manages(interaction.permissions),
         game_id=game_id,
         file_limit=interaction.filesize_limit,
+        missing=access.missing_here(interaction),
     )
 
 
@@ -47,6 +50,19 @@ def _manages(permissions: discord.Permissions) -> bool:
 
 def explain(refusal: Refusal, game_id: int) -> Reply:
     return Reply(refusals.card(refusal), game_id)
+
+
+def _truthful(interaction: discord.Interaction, reply: Reply) -> Card | Form:
+    """A reply must not say that the table has been told where the bot cannot post."""
+    if reply.posted_to is None or isinstance(reply.card, Form):
+        return reply.card
+    guild_id, channel_id = reply.posted_to
+    missing = blocking(
+        access.missing_here(interaction)
+        if channel_id == interaction.channel_id
+        else access.missing_in(interaction.client, guild_id, channel_id)
+    )
+    return untold(reply.card, missing, channel_id) if missing else reply.card
 
 
 class Desk:
@@ -80,6 +96,7 @@ class Desk:
                 reply = await use_case.run(call, **options)
             except Refusal as refusal:
                 reply, in_place = refused(refusal, game_id), False
+                responder.is_repeat = refusal.reason == "already_done"
             await self._send(interaction, responder, reply, in_place)
         except StoreError as error:
             log.error("%s", error)
@@ -100,7 +117,8 @@ class Desk:
     ) -> None:
         store, targets = self.warden.store, list(reply.targets)
         try:
-            answered = await responder.send(reply.card, reply.game_id, in_place=in_place)
+            card = _truthful(interaction, reply)
+            answered = await responder.send(card, reply.game_id, in_place=in_place)
             if answered and reply.reminder:
                 await responder.whisper(reply.reminder, reply.game_id)
             if answered and reply.read:
@@ -113,9 +131,10 @@ class Desk:
         if reply.test_dm:
             try:
                 await sending.to_referee(interaction.client, interaction.user.id, reply.test_dm, 0)
-            except sending.SEND_ERRORS:
+            except sending.SEND_ERRORS as error:
                 if answered:
-                    await responder.whisper(setup.DM_BOUNCED, reply.game_id)
+                    news = setup.DM_BOUNCED if sending.is_hopeless(error) else setup.DM_DELAYED
+                    await responder.whisper(news, reply.game_id)
 
     async def suggest(
         self, suggest: Suggest, interaction: discord.Interaction, typed: str

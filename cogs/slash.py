@@ -1,7 +1,7 @@
 """Builds a slash command from its options and one use case."""
 
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import discord
@@ -12,7 +12,7 @@ from bot.game.call import Call, Person, Reply, Room, Upload, UseCase
 from bot.game.suggest import Suggest
 from bot.rules import limits
 from bot.rules.refusal import Refusal
-from cogs import sending
+from cogs import access, sending
 from cogs.desk import Desk
 
 Command = app_commands.Command[Any, ..., None]
@@ -69,7 +69,14 @@ def _room(channel: discord.TextChannel, user: discord.User | discord.Member) -> 
     mine = channel.permissions_for(channel.guild.me)
     theirs = isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
     usable = theirs and mine.view_channel and mine.send_messages and mine.embed_links
-    return Room(channel.id, channel.guild.id, sending.open_to_all(channel), usable)
+
+    async def readers(user_ids: Sequence[int]) -> list[int]:
+        try:
+            return await access.readers(channel, user_ids)
+        except sending.SEND_ERRORS:
+            raise Refusal("alerts_unchecked") from None
+
+    return Room(channel.id, channel.guild.id, sending.open_to_all(channel), usable, readers)
 
 
 def _plain(value: object, interaction: discord.Interaction) -> object:

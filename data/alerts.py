@@ -80,3 +80,10 @@ def inbox(db: Db, game: int, user_id: int, limit: int, offset: int) -> list[Aler
     page = [*dict.fromkeys([*unread, *asking, *newest])][offset : offset + limit]
     rows = filter(None, (get(db, game, each) for each in page))
     return [row._replace(unread=row.id in unread) for row in rows]
+
+
+def raiser(db: Db, alert_id: int) -> int:
+    """The user whose act raised an alert, or 0 if that is not known."""
+    sql = "SELECT user_id FROM journal WHERE id = (SELECT entry_id FROM alerts WHERE id = ?)"
+    row = db.execute(sql, (alert_id,)).fetchone()
+    return int(row[0] or 0) if row else 0

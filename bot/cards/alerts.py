@@ -79,8 +79,8 @@ def of(alarm: Alarm, game: Game) -> Alert:
             return Alert("notice", game.turn, f"🩸 Bracers hurt · {door}", (line,))
 
 
-def undelivered(post: Card, game: Game) -> Alert:
-    line = "I could not post this. Check that I may send embeds in the game's channel."
+def undelivered(post: Card, game: Game, remedy: str = "") -> Alert:
+    line = f"I could not post this. {remedy}".strip()
     return Alert(
         "notice", game.turn, "📭 The table was not told", (line, post.title, *post.lines[:20])
     )

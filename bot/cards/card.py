@@ -22,6 +22,30 @@ class File(Struct, frozen=True):
     data: bytes
 
 
+class Choice(Struct, frozen=True):
+    label: str
+    value: str  # up to 100 characters, and unlike the menu's others
+
+
+class Menu(Struct, frozen=True):
+    """Up to 25 choices. Picking one is a press of `verb`, with its value as the argument.
+
+    It takes one of a message's five rows, which leaves room for 20 buttons.
+    """
+
+    hint: str
+    verb: str
+    choices: tuple[Choice, ...]
+
+
+class Picture(Struct, frozen=True):
+    """A PNG. The card goes without it if it cannot be attached, so it must not depend on it."""
+
+    name: str
+    alt: str
+    data: bytes
+
+
 class _Card(Struct, frozen=True, omit_defaults=True):
     title: str
     lines: tuple[str, ...] = ()  # with the title, what the log keeps
@@ -31,6 +55,9 @@ class _Card(Struct, frozen=True, omit_defaults=True):
     footer: str = ""
     file: File | None = None
     keep_end: bool = False  # when too long, show the last lines and not the first
+    ping: str = ""  # from `pings.to`: a line above the card, which notifies the users in it
+    menu: Menu | None = None
+    picture: Picture | None = None
 
 
 class PublicCard(_Card, frozen=True, tag="public"):

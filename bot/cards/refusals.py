@@ -46,6 +46,11 @@ _GAME = {
     "at_table_only": "Do that in the game's own channel.",
     "alerts_own_channel": "Alerts are secret, so they cannot go to the game's own channel.",
     "alerts_open_channel": "Everyone can read that channel. Pick one that players cannot see.",
+    "alerts_player_reads": (
+        "A player with a figure can read that channel, so alerts would give away secrets. Pick "
+        "another, or keep to DMs: a server's owner and administrators can read every channel."
+    ),
+    "alerts_unchecked": "Discord would not say who can read that channel. Try again in a moment.",
     "alerts_unreachable": (
         "Pick a channel of this game's server that you can read, and where I can send embeds."
     ),

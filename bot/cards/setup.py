@@ -48,10 +48,18 @@ DM_BOUNCED = PrivateCard(
     ),
     tone="refused",
 )
+DM_DELAYED = PrivateCard(
+    "I could not test your DMs",
+    (say("Discord was busy. Alerts are retried until they arrive, and are in `/referee inbox`."),),
+)
 
 
 def picked(game: Game) -> PrivateCard:
     return PrivateCard(f"Using {game.name}", ("Commands in our DM now act on this game.",))
+
+
+def solo_in_dm(game: Game) -> str:
+    return f"{game.name} (solo game)"
 
 
 def from_parent(game: Game) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import tomllib
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from bot.cards.access import Need
 from bot.cards.card import Card, Form, PrivateCard
 from bot.rules import wandering
 from bot.rules.dice import LiveDice
@@ -48,6 +49,7 @@ class Caller(NamedTuple):
     manager: bool = False  # has Manage Server
     game_id: int = 0  # from a button or a form, which names its game
     file_limit: int = 10 * 2**20
+    missing: tuple[Need, ...] = ()  # what the bot lacks to post in this channel
 
 
 class Call(NamedTuple):
@@ -67,6 +69,7 @@ class Room(NamedTuple):
     guild_id: int
     open_to_all: bool
     usable: bool  # the caller can read it, and the bot can post in it
+    readers: Callable[[Sequence[int]], Awaitable[list[int]]] | None = None  # among these users
 
 
 class Upload(NamedTuple):
@@ -82,6 +85,7 @@ class Reply(msgspec.Struct, frozen=True):
     reminder: PrivateCard | None = None
     read: tuple[int, ...] = ()  # alerts that count as delivered once this reply is
     test_dm: PrivateCard | None = None
+    posted_to: tuple[int, int] | None = None  # the table's server and channel, if it has a letter
 
 
 def always(options: Mapping[str, object]) -> bool:

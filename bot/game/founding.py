@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.cards import deletion, imports, setup
+from bot.cards import access, deletion, imports, setup
 from bot.game import codec, outcome
 from bot.game.call import Call, Caller, Reply, UseCase, always
 from bot.game.table import Table, require_fresh, use_case
@@ -46,7 +46,8 @@ def seat(db: Db, call: Call, game_id: int, game: Game, *, imported: bool = False
     else:
         reply = outcome.publicly(table, card, undoable=False)
     test_dm = None if game.solo else setup.test_dm(game, caller.guild_id, caller.channel_id)
-    return replace(reply, test_dm=test_dm)
+    warning = access.at_the_start(caller.missing, caller.channel_id)
+    return replace(reply, test_dm=test_dm, reminder=warning or reply.reminder)
 
 
 async def _start(

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from bot.cards import alerts as alert_cards
-from bot.cards import record, screen, setup, sight
+from bot.cards import pings, record, screen, setup, sight
 from bot.cards.alerts import Alert
 from bot.cards.card import Card, Form, PrivateCard, PublicCard
 from bot.game import codec, post
 from bot.game.call import Reply
 from bot.game.table import Table
 from bot.rules.events import Remark
-from data import games, journal
+from data import alerts, games, journal, members
 
 
 def publicly(table: Table, card: PublicCard, *, undoable: bool = True) -> Reply:
@@ -18,13 +18,14 @@ def publicly(table: Table, card: PublicCard, *, undoable: bool = True) -> Reply:
     if not table.present:
         _tell_table(table, card)
     save(table, card, None, undoable=undoable)
-    return answer(table, card)
+    return answer(table, replace(card, ping=_ping(table, card) if table.present else ""))
 
 
 def at_the_table(table: Table, card: PublicCard, *, undoable: bool) -> Reply:
     """An act that the game's own channel must see, even if it was done in a thread."""
     if table.present and table.row.channel_id != table.caller.channel_id:
         _tell_table(table, card)
+        card = replace(card, ping="")  # once is enough
     return publicly(table, card, undoable=undoable)
 
 
@@ -43,9 +44,20 @@ def privately(
 
 
 def _tell_table(table: Table, card: PublicCard) -> None:
-    table.targets += post.to_table(
-        table.db, table.row, replace(card, footer=sight.footer(table.game))
-    )
+    told = replace(card, footer=sight.footer(table.game), ping=_ping(table, card))
+    table.targets += post.to_table(table.db, table.row, told)
+
+
+def _ping(table: Table, card: PublicCard) -> str:
+    """Who must hear of a public card: referees that play now waits for, or those who asked."""
+    if card.ping or table.game.solo:
+        return card.ping
+    if table.game.paused and not table.before.paused:
+        users, why = list(members.referees(table.db, table.row.id)), pings.PAUSED
+    else:
+        answered = [number for number, was in table.alerts_before.items() if was == "asking"]
+        users, why = [alerts.raiser(table.db, each) for each in answered], pings.ANSWERED
+    return pings.to((each for each in users if each != table.caller.user_id), why)
 
 
 def save(
@@ -88,17 +100,21 @@ def answer(table: Table, card: Card | Form) -> Reply:
     if isinstance(card, Form):
         return Reply(card, table.row.id)
     unread = table.member.unread if table.member and table.refereeing else 0
+    row, posted = table.row, table.row.channel_id in table.targets
     return Reply(
         replace(card, footer=_footer(table)),
         table.row.id,
         tuple(dict.fromkeys(table.targets)),
         table.present and isinstance(card, PublicCard),
         alert_cards.reminder(unread) if unread else None,
+        posted_to=(row.guild_id, row.channel_id) if posted and row.guild_id else None,
     )
 
 
 def _footer(table: Table) -> str:
     game = table.game
+    if game.solo and table.caller.guild_id is None:
+        return f"{setup.solo_in_dm(game)} · {sight.footer(game)}"
     if table.row.channel_id == table.caller.channel_id:
         return sight.footer(game)
     if table.present:

@@ -1,6 +1,12 @@
 """Letters: messages stored with the act that caused them, and kept until they are delivered."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards import access, pings
 from bot.cards import alerts as cards
+from bot.cards.access import Need
 from bot.cards.alerts import Alert, Filed
 from bot.cards.card import PrivateCard, PublicCard
 from bot.game import codec
@@ -31,6 +37,7 @@ def to_referees(
     db: Db, row: GameRow, game: Game, alert_id: int, card: PrivateCard, skip: set[int]
 ) -> list[int]:
     if channel := game.settings.alerts_channel:
+        card = replace(card, ping=pings.to(members.referees(db, row.id), pings.ALERT))
         letters.add(db, Letter(row.id, alert_id, "alerts", channel, codec.dump(card)))
         return [channel]
     return _by_dm(db, row.id, alert_id, codec.dump(card), skip)
@@ -53,7 +60,22 @@ def instead_of_reply(game_id: int, card: PublicCard, db: Db) -> list[int]:
     return to_table(db, row, card) if row else []
 
 
-def returned(letter: Letter, db: Db) -> list[int]:
+def players(db: Db, game_id: int, game: Game) -> list[int]:
+    """Who has a figure, and may not know the secrets."""
+    owners = {each.owner for each in game.figures if each.owner}
+    return sorted(owners - members.referees(db, game_id).keys())
+
+
+def surroundings(letter: Letter, db: Db) -> tuple[int | None, list[int]]:
+    """The server of a letter's game, and the players that an alerts channel must keep out."""
+    row = games.by_id(db, letter.game_id)
+    if row is None:
+        return None, []
+    secret = letter.route == "alerts"
+    return row.guild_id, players(db, row.id, codec.game(row.state)) if secret else []
+
+
+def returned(letter: Letter, db: Db, missing: Sequence[Need] = ()) -> list[int]:
     """A letter can never be delivered as addressed. Nothing secret moves toward the table."""
     if letter.route == "dm":
         letters.park(db, letter.id)
@@ -62,9 +84,10 @@ def returned(letter: Letter, db: Db) -> list[int]:
     if not letters.delete(db, letter.id) or row is None:
         return []
     if letter.route == "alerts":
-        return _by_dm(db, row.id, letter.alert_id, letter.card, set())
+        moved = access.rerouted(codec.card(letter.card), missing, letter.target)
+        return _by_dm(db, row.id, letter.alert_id, codec.dump(moved), set())
     game, card = codec.game(row.state), codec.card(letter.card)
-    notice = cards.undelivered(card, game)
+    notice = cards.undelivered(card, game, access.remedy(missing, letter.target))
     if not game.solo:
         return raise_alert(db, row, game, None, notice)
     # The table was the only route, so it waits in the inbox.

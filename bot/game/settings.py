@@ -1,17 +1,36 @@
 """A game's settings and its referees."""
 
+from functools import partial
+from typing import Any
+
 from msgspec.structs import replace
 
+from bot.cards import pings
 from bot.cards import settings as cards
-from bot.game import outcome
-from bot.game.call import Person, Reply, Room
-from bot.game.table import Table, use_case
+from bot.game import outcome, post
+from bot.game.call import Call, Person, Reply, Room, UseCase
+from bot.game.table import Table, transact, use_case
 from bot.rules.refusal import Refusal
 from data import letters, members
 
 
-@use_case(referee=True)
-def change(
+async def _change(call: Call, alerts_channel: Room | None = None, **values: Any) -> Reply:
+    if alerts_channel and alerts_channel.readers:
+        players = await transact(call, partial(_kept_out_of, alerts_channel), referee=True)
+        if await alerts_channel.readers(players):
+            raise Refusal("alerts_player_reads")
+    return await transact(call, lambda table: _set(table, alerts_channel, **values), referee=True)
+
+
+change = UseCase(_change)
+
+
+def _kept_out_of(room: Room, table: Table) -> list[int]:
+    _require_private(table, room)
+    return post.players(table.db, table.row.id, table.game)
+
+
+def _set(
     table: Table, alerts_channel: Room | None = None, alerts_by_dm: bool = False, **values: object
 ) -> Reply:
     if alerts_channel:
@@ -44,6 +63,8 @@ def _referees(table: Table) -> dict[int, bool]:
 
 def _announced(table: Table, user: Person, *, added: bool) -> Reply:
     card = cards.referee_changed(user.id, table.caller.user_id, added=added)
+    if added and user.id != table.caller.user_id:
+        card = replace(card, ping=pings.to([user.id], pings.NEW_REFEREE))
     return outcome.at_the_table(table, card, undoable=False)
 
 

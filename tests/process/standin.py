@@ -15,6 +15,7 @@ TOKEN = "a-token-for-the-stand-in"
 WHEN = "2026-01-01T00:00:00+00:00"
 EPHEMERAL = 64
 DEFERRED = 5
+INVITED_WITH = 274877959168
 DM_OFFSET = 10**9  # a user's DM channel is their id plus this
 
 
@@ -90,6 +91,7 @@ class StandIn:
         self.posts, self.nonces = defaultdict(list), set()
         self.socket, self.sequence, self.greetings = None, 0, []
         self.close_with, self.online = None, asyncio.Event()
+        self.commands, self.syncs = {}, []  # by server, with None for the global ones
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._misbehave], client_max_size=2**25)
@@ -99,6 +101,8 @@ class StandIn:
                 web.route("*", "/api/webhooks/{app}/{token}{original:.*}", self._webhook),
                 web.post("/api/channels/{id}/messages", self._post),
                 web.post("/api/users/@me/channels", self._open_dm),
+                web.route("*", "/api/applications/{app}/commands", self._commands),
+                web.route("*", "/api/applications/{app}/guilds/{guild}/commands", self._commands),
                 web.route("*", "/api/{what:.*}", self._look_up),
                 web.get("/files/{name}", self._file),
                 web.get("/gateway{slash:/?}", self._gateway),
@@ -114,7 +118,8 @@ class StandIn:
         await self._runner.cleanup()
 
     def fail(self, path, how, times=1):
-        """`how` is a status, "reset", "reset after" (delivered, then cut), "slow" or "hang"."""
+        """`how` is a status, "reset", "reset after" (delivered, then cut), "slow", "hang",
+        "global 429" (for a second) or "500 after" (delivered, but answered with an error)."""
         self.faults += [(path, how)] * times
 
     @web.middleware
@@ -126,6 +131,11 @@ class StandIn:
         how = fault[1]
         if isinstance(how, int):
             return reply({"message": "A fault", "code": 0, "retry_after": 0.2}, how)
+        if how == "global 429":
+            return reply({"message": "Slow down", "global": True, "retry_after": 1}, 429)
+        if how == "500 after":
+            await handler(request)
+            return reply({"message": "A fault", "code": 0}, 500)
         await asyncio.sleep({"slow": 1, "hang": 3600}.get(how, 0))
         response = reply({}) if how == "reset" else await handler(request)
         if how != "slow":
@@ -169,6 +179,18 @@ class StandIn:
     async def _open_dm(self, request):
         user_id = int((await request.json())["recipient_id"])
         return reply({"id": str(user_id + DM_OFFSET), "type": 1, "recipients": [user(user_id)]})
+
+    async def _commands(self, request):
+        guild = int(request.match_info.get("guild", 0)) or None
+        if request.method == "PUT":
+            self.syncs.append(guild)
+            self.commands[guild] = await request.json()
+        about = {"id": "1", "application_id": str(BOT)}
+        return reply([each | about for each in self.commands.get(guild, [])])
+
+    @property
+    def places_with_commands(self):
+        return {guild for guild, commands in self.commands.items() if commands}
 
     def alerts(self, user_id):
         return [each for each in self.posts[user_id + DM_OFFSET] if "· alert " in each]
@@ -253,6 +275,7 @@ class StandIn:
         event = {"id": number, "token": number, "application_id": str(BOT), "type": 2, "version": 1}
         event |= {"guild_id": str(GUILD), "channel": channel(at), "member": member(by)}
         event |= {"data": self._command(name, values), "attachment_size_limit": 10 * 2**20}
+        event |= {"app_permissions": str(INVITED_WITH)}
         exchange = self.exchanges[number] = Exchange(event)
         await self.dispatch("INTERACTION_CREATE", event)
         return exchange
