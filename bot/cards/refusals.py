@@ -135,6 +135,7 @@ _FILES = {
     "too_many_cells": (
         "That file has more than {most:cell}, counting empty ones. Delete unused rows and columns."
     ),
+    "too_many_tables": "That file has more than {most:table}. Join them, or split the file.",
     "row_too_long": "Line {row} has more than {most:character}. Give each door a row of its own.",
     "markdown_too_large": (
         "A Markdown key holds at most {cells:cell}, {most:character} and {marks:formatting mark}. "

@@ -85,6 +85,8 @@ def parse(field: str, cell: str) -> Any:
     text = tidy(cell)
     if not text or (field != "name" and text in ("-", "–", "—")):
         return None
+    if field not in fields.LENGTHS and field != "name":
+        limits.no_longer(field, text, limits.SHORT_TEXT)
     if field in _VALUES:
         choice = _VALUES[field].get(text) or _VALUES[field].get(squashed(text))
         if choice is None:
@@ -103,7 +105,6 @@ def parse(field: str, cell: str) -> Any:
             raise Refusal("out_of_range", field=field, value=text, low=low, high=high)
         return fields.checked(field, number)
     if field == "bracers":
-        limits.no_longer(field, text, limits.SHORT_TEXT)
         number = whole_number(text) if "," not in text or "e" in text.lower() else None
         return fields.checked(field, _narrowed(text) if number is None else str(number))
     if text.startswith("'") and _NEEDS_GUARD.match(text):

@@ -74,6 +74,7 @@ def plan(export: Export) -> Plan:
         for room in rooms
         if isinstance(room.contents, dict)
     }
+    called = {room: f"room {room}" for room in set(room_at.values())}
     level = min(_setting(export, "level"), limits.MAX_LEVEL)
     ways_in = [each for each in export.stairs or () if each.key == "up"] + (export.egress or [])
     return Plan(
@@ -83,7 +84,7 @@ def plan(export: Export) -> Plan:
         portals=_portals(rooms, level),
         start=next(((at.col, at.row) for at in ways_in if (at.col, at.row) in floor), None),
         where=lambda cell: f"row {cell[1]}, col {cell[0]}",
-        labels={cell: f"room {room}" for cell, room in room_at.items() if room},
+        labels={cell: called[room] for cell, room in room_at.items() if room},
         dwellers={cell: inhabited[at] for cell, at in room_at.items() if inhabited.get(at)},
         level=level,
         monsters=_monsters(export.wandering_monsters),

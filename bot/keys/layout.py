@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
@@ -69,22 +69,32 @@ def _in_order(floor: set[Cell]) -> list[Cell]:
 
 def _areas(floor: list[Cell]) -> tuple[dict[Cell, int], list[Cell]]:
     """Number each stretch of floor joined without a door, and give the first cell of each."""
-    area_of: dict[Cell, int] = {}
-    corners: list[Cell] = []
-    left = set(floor)
-    for first in floor:
-        if first in area_of:
-            continue
-        area_of[first], edge = len(corners), [first]
-        while edge:
-            x, y = edge.pop()
-            for cell in ((x, y - 1), (x, y + 1), (x + 1, y), (x - 1, y)):
-                if cell in left:
-                    left.remove(cell)
-                    area_of[cell] = len(corners)
-                    edge.append(cell)
-        corners.append(first)
-    return area_of, corners
+    # Each unbroken run down a column is one strip, which joins the strips to its west.
+    strip_of: dict[Cell, int] = {}
+    tops: list[Cell] = []
+    joined: list[int] = []  # to an earlier strip of the same area, or to itself
+
+    def earliest(strip: int) -> int:
+        while joined[strip] != strip:
+            joined[strip] = joined[joined[strip]]
+            strip = joined[strip]
+        return strip
+
+    below, strip, last_west = None, 0, None
+    for cell in floor:
+        x, y = cell
+        if cell != below:
+            strip, last_west = len(tops), None
+            tops.append(cell)
+            joined.append(strip)
+        strip_of[cell], below, west = strip, (x, y + 1), strip_of.get((x - 1, y))
+        if west is not None and west != last_west:
+            first, second = sorted((earliest(west), earliest(strip)))
+            joined[second], last_west = first, west
+    firsts = [earliest(strip) for strip in range(len(tops))]
+    number = {strip: area for area, strip in enumerate(dict.fromkeys(firsts))}
+    area_of = {cell: number[firsts[strip]] for cell, strip in strip_of.items()}
+    return area_of, [tops[strip] for strip in number]
 
 
 def _links(plan: Plan, area_of: dict[Cell, int], start: int | None) -> list[Link]:
@@ -106,11 +116,13 @@ def _links(plan: Plan, area_of: dict[Cell, int], start: int | None) -> list[Link
     return list(links.values())
 
 
-def _by_area(marks: dict[Cell, str], area_of: dict[Cell, int]) -> dict[int | None, str]:
+def _by_area(
+    marks: dict[Cell, str], area_of: dict[Cell, int], used: Container[int]
+) -> dict[int | None, str]:
     found: defaultdict[int, dict[str, None]] = defaultdict(dict)
     for cell, text in marks.items():
-        if cell in area_of:
-            found[area_of[cell]][text] = None
+        if (area := area_of.get(cell, -1)) in used:
+            found[area][text] = None
     return {area: clipped(", ".join(list(texts)[:MOST_LABELS])) for area, texts in found.items()}
 
 
@@ -123,8 +135,9 @@ class _Namer:
         self._used = {key(name) for door in others for name in (door.name, door.area, door.beyond)}
 
     def _taken(self, name: str) -> bool:
-        fresh = key(name) not in self._used
-        self._used.add(key(name))
+        folded = name.casefold()  # a made-up name is already tidy
+        fresh = folded not in self._used
+        self._used.add(folded)
         return not fresh
 
     def area(self, cell: Cell) -> str:
@@ -155,7 +168,7 @@ def key_of(plan: Plan, existing: Sequence[Door]) -> Key:
     namer = _Namer(tag, existing)
     used = sorted({area for link in links for area in (link.near, link.far) if area is not None})
     name_of: dict[int | None, str] = {area: namer.area(corners[area]) for area in used}
-    labels, dwellers = _by_area(plan.labels, area_of), _by_area(plan.dwellers, area_of)
+    labels, dwellers = (_by_area(each, area_of, name_of) for each in (plan.labels, plan.dwellers))
 
     def legend(area: int) -> str:
         label = labels.get(area) or f"the floor at {plan.where(corners[area])}"

@@ -15,9 +15,12 @@ from bot.rules.refusal import Refusal
 MAX_CHARACTERS = 500_000
 MAX_CELLS = 30_000
 MAX_MARKUP = 20_000
+MAX_TABLES = 1000
+_LONGEST_CELL = 3000  # longer than any field, so its markup does not matter
 
 _RULE = re.compile(r"[|:\s]*+-[-|:\s]*+")  # the line under a header
 _MARKUP = re.compile(r"[*_`~\[\]<&\\]")
+_BOLD = re.compile(r"\*\*([A-Za-z0-9 ]+)\*\*")  # the usual markup, which needs no parser
 _BREAK = re.compile(r"</?(?:br|p|li|div)\b", re.IGNORECASE)
 _STYLE = re.compile(
     r"<!--|</?(?:[abisu]|em|strong|span|code|kbd|mark|small|su[bp]|del|ins|[uo]l)(?:/?>|\s.*=)",
@@ -46,6 +49,8 @@ def read(lines: Sequence[str]) -> list[Table]:
 
 
 def _require_size(barred: list[str]) -> None:
+    if sum(1 for line in barred if _RULE.fullmatch(line)) > MAX_TABLES:
+        raise Refusal("too_many_tables", most=MAX_TABLES)
     cells = width = 0
     for line in barred:
         # The parser pads a short row to the width of its header.
@@ -71,8 +76,10 @@ def _cells(line: str) -> list[str]:
 
 
 def _plain(cell: str) -> str:
-    if not _MARKUP.search(cell):
+    if len(cell) > _LONGEST_CELL or not _MARKUP.search(cell):
         return cell
+    if bold := _BOLD.fullmatch(cell):
+        return bold[1]
     return "".join(_shown(_INLINE.parseInline(cell)))
 
 

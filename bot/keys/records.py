@@ -1,6 +1,7 @@
 """Reads tables against a set of fields: the header, what each column holds, and each named row."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from bot.keys.cells import squashed
@@ -93,6 +94,7 @@ def _columns(titles: list[str], schema: Schema) -> tuple[dict[int, str], list[Re
 class _Reader:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
+        self._parse = cache(schema.parse)
         self.records: list[Record] = []
         self.columns: list[list[str]] = []
         self.headings: dict[tuple[str, str], None] = {}
@@ -136,7 +138,7 @@ class _Reader:
         for at, field in columns.items():
             cell = row.cells[at] if at < len(row.cells) else ""
             try:
-                if cell and (value := self.schema.parse(field, cell)) is not None:
+                if cell and (value := self._parse(field, cell)) is not None:
                     record[field] = value
                 elif field == "name":
                     raise Refusal("blank", field="name")

@@ -52,8 +52,9 @@ def key_of(found: Sequence[Table]) -> Key:
     if not chosen:
         raise Refusal("no_header")
     reading = records.read(chosen, DOORS)
-    left_out = [_left_out(table) for table in found if table.rows and table not in chosen]
-    warnings = left_out + reading.warnings
+    used = set(map(id, chosen))
+    left_out = [_left_out(table) for table in found if table.rows and id(table) not in used]
+    warnings = left_out[: records.MOST_WARNINGS] + reading.warnings
     return Key("door key", reading.records, reading.columns, warnings, headings=reading.headings)
 
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from bot.rules.refusal import Refusal
@@ -49,11 +50,11 @@ def lines_of(text: str) -> list[str]:
 
 
 def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    rows, total = [], 0
+    rows, total, tidied = [], 0, cache(tidy)
     for number, raw in numbered:
         total += len(raw)
         require_shape(cells=total)
-        cells = [cell and tidy(cell) for cell in raw]
+        cells = list(map(tidied, raw))
         while cells and not cells[-1]:
             cells.pop()
         require_shape(columns=len(cells))

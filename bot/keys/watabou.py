@@ -1,6 +1,7 @@
 """The JSON export of Watabou's One Page Dungeon."""
 
 import math
+from itertools import product
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -56,10 +57,10 @@ class Export(Struct):
 def plan(export: Export) -> Plan:
     require_extent(sum(max(rect.w, 1) * max(rect.h, 1) for rect in export.rects))
     floor = {
-        (rect.cell[0] + east, rect.cell[1] + south)
+        cell
         for rect in export.rects
-        for east in range(rect.w)
-        for south in range(rect.h)
+        for x, y in [rect.cell]
+        for cell in product(range(x, x + rect.w), range(y, y + rect.h))
     }
     require_doors(sum(door.type not in OPEN_WAYS for door in export.doors))
     portals = []

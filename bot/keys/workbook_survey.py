@@ -5,6 +5,7 @@ A file of two kilobytes can put a cell at the far corner of a sheet, or repeat o
 
 import re
 from collections import Counter
+from functools import lru_cache
 from xml.parsers import expat
 
 from bot.keys.tables import MAX_CELLS, MAX_LINE, require_shape
@@ -14,7 +15,7 @@ MAX_SHEETS = 50
 MAX_TAGS = 350_000
 MAX_ATTRIBUTES = 700_000
 MAX_TEXT = 5_000_000  # characters, counting each repeat
-_ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
+_ENDLESS_TAG = re.compile(rb"<[^<]{200000}")
 
 Attributes = dict[str, str]
 
@@ -35,6 +36,7 @@ class Survey:
         self._tags += xml.count(b"<") - xml.count(b"</")
         self._attributes += xml.count(b"=")
         _require(self._tags <= MAX_TAGS and self._attributes <= MAX_ATTRIBUTES)
+        _require(not _ENDLESS_TAG.search(xml))
         if b"\0" in xml:
             raise ValueError("not UTF-8")
         parser = expat.ParserCreate()
@@ -62,9 +64,11 @@ class Survey:
     def _start(self, name: str, attributes: Attributes) -> None:
         tag = name.rpartition(":")[2]
         if self._cell is not None:
-            self._inside_cell(tag, attributes)
+            self._filled = True
+            if tag not in ("t", "is", "p"):
+                self._inside_cell(tag, attributes)
         elif tag in ("c", "table-cell", "covered-table-cell"):
-            self._start_cell(attributes)
+            self._start_cell(attributes, addressed=tag == "c")
         elif tag == "row":
             self._row, self._column = _count(attributes, "r", self._row + 1), 0
         elif tag == "table-row":
@@ -83,13 +87,14 @@ class Survey:
                 all(_count(attributes, each) <= MAX_CELLS for each in ("count", "uniqueCount"))
             )
 
-    def _start_cell(self, attributes: Attributes) -> None:
+    def _start_cell(self, attributes: Attributes, *, addressed: bool) -> None:
         self._cell, self._filled, self._formula, self._across = attributes, False, False, 1
         self._content.clear()
-        if "r" in attributes:
-            self._row, self._column = _position(attributes["r"])
-        else:
-            self._column += 1
+        if addressed and (address := attributes.get("r")):
+            letters = address.rstrip("0123456789")
+            self._row, self._column = int(address[len(letters) :]), _column(letters)
+            return
+        self._column += 1
         for name, value in attributes.items():
             if name == "table:number-columns-repeated":
                 self._across = _count(attributes, name)
@@ -101,7 +106,6 @@ class Survey:
                 self._content.append(value)
 
     def _inside_cell(self, tag: str, attributes: Attributes) -> None:
-        self._filled = True
         if tag == "f":
             self._formula = True
         elif tag == "v":
@@ -150,12 +154,11 @@ def _count(attributes: Attributes, name: str, default: int = 1) -> int:
     return count
 
 
-def _position(address: str) -> tuple[int, int]:
-    """The row and column of an address such as `AB12`."""
-    found = _ADDRESS.fullmatch(address)
-    if not found:
-        raise ValueError(address)
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    if not re.fullmatch(r"[A-Za-z]{1,3}", letters):
+        raise ValueError(letters)
     column = 0
-    for letter in found[1].upper():
+    for letter in letters.upper():
         column = 26 * column + ord(letter) - ord("A") + 1
-    return int(found[2]), column
+    return column

@@ -12,7 +12,7 @@ from bot.rules.refusal import Refusal
 # Controls, direction overrides, lone surrogates, and the noncharacters that cards use as marks.
 _UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    r"\ud800-\udfff\ufdd0-\ufdef\ufeff]"
+    r"\ud800-\udfff\ufdd0-\ufdef\ufeff]+"
 )
 
 # A terminal's colour and cursor codes, and its titles and links.
@@ -32,12 +32,11 @@ N = TypeVar("N", bound=Named)
 
 
 def tidy(text: str) -> str:
-    if not text.isprintable():
-        text = _UNPRINTABLE.sub("", _TERMINAL_CODE.sub("", text))
-    text = " ".join(text.split())
-    if unicodedata.is_normalized("NFC", text):
-        return text
-    return unicodedata.normalize("NFC", _PILE.sub(r"\1", text))
+    if not text.isprintable() or "  " in text:
+        text = " ".join(_UNPRINTABLE.sub("", _TERMINAL_CODE.sub("", text)).split())
+    if len(text) > 100 and not unicodedata.is_normalized("NFC", text):
+        text = _PILE.sub(r"\1", text)
+    return unicodedata.normalize("NFC", text.strip())
 
 
 @lru_cache(maxsize=1024)

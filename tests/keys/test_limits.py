@@ -15,6 +15,7 @@ TOO_MUCH = [
     ("too_many_cells", lambda: "name\n" + "".join(f"{n}{',' * 1000}\n" for n in range(501))),
     ("markdown_too_large", lambda: "|name" * 100 + "|\n" + "|-" * 100 + "|\n" + "|a|\n" * 300),
     ("markdown_too_large", lambda: "|name|\n|-|\n|" + "[" * 20_001),
+    ("too_many_tables", lambda: "|door|\n|-|\n\n" * 1001),
     ("json_too_large", lambda: '{"rooms": [], "cells": [' + "[]," * 200_000 + "[]]}"),
 ]
 
