@@ -34,6 +34,11 @@ _GAME = {
         "You have no game yet. Start a solo one here with `/game start`, or play in a channel."
     ),
     "game_gone": "That game has been deleted. Start a new one with `/game start`.",
+    "game_damaged": (
+        "Part of this game's saved data is damaged, and I cannot repair it. The host can restore "
+        "a backup, or a referee can use `/game delete`."
+    ),
+    "past_a_limit": "That would take the game past a limit, so nothing was changed ({detail}).",
     "game_exists": "There is already a game here. Use another channel, or `/game delete` first.",
     "unknown_game": "You have no game called “{typed}”. Pick one from the list.",
     "dm_is_solo": "Nobody else can join a DM, so a game here must be solo.",
@@ -166,6 +171,8 @@ _FILES = {
     "not_a_game": "That is not a file from `/game export`. For doors, use `/referee import`.",
     "game_file_newer": "That game was exported by a newer Doorwarden. Ask the host to upgrade.",
     "game_file_broken": "That game file is damaged ({detail}). Export it again.",
+    "game_file_too_many": "That game file has too many {what}: the limit is {most}.",
+    "game_file_part_too_large": "In that game file, {what} is too large: the limit is {most} KB.",
     "export_too_large": "This game is too large to send. The host can use `doorwarden backup`.",
     # Warnings, which stop nothing.
     "column_ignored": "The column “{title}” is not a door field, and is ignored.",
