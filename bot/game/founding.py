@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from bot.cards import access, deletion, imports, setup
 from bot.game import codec, outcome
 from bot.game.call import Call, Caller, Reply, UseCase, always
-from bot.game.table import Table, require_fresh, use_case
+from bot.game.table import Table, require_fresh, transact
 from bot.rules import limits
 from bot.rules.refusal import Refusal
 from bot.rules.state import DEFAULT_NOISE, Game, Mode, Ruleset, Settings
 from bot.rules.text import key, match_text, required, tidy
-from data import games, members
+from data import discarding, games, members
 from data.games import GameRow
 from data.store import Db
 
@@ -75,7 +75,7 @@ start = UseCase(_start, always)
 
 def own_games(db: Db, user_id: int) -> dict[str, tuple[int, Game]]:
     """Each under a label that tells it from another of the same name."""
-    found = [(row.id, codec.game(row.state)) for row in members.games_of(db, user_id)]
+    found = [(row.id, codec.game_or_blank(row.state)) for row in members.games_of(db, user_id)]
     return {f"{game.name} (game {game_id})": (game_id, game) for game_id, game in found}
 
 
@@ -96,9 +96,17 @@ async def _use(call: Call, game: str) -> Reply:
 use = UseCase(_use)
 
 
-@use_case(referee=True)
-def delete(table: Table, confirm: bool = False) -> Reply:
-    if not confirm:
-        return outcome.answer(table, deletion.ask_to_delete(table.game))
-    games.delete(table.db, table.row.id)
-    return Reply(deletion.deleted(table.game))
+async def _delete(call: Call, confirm: bool = False) -> Reply:
+    def job(table: Table) -> Reply:
+        if not confirm:
+            return outcome.answer(table, deletion.ask_to_delete(table.game))
+        games.delete(table.db, table.row.id)
+        return Reply(deletion.deleted(table.game))
+
+    reply = await transact(call, job, referee=True, even_damaged=True)
+    if confirm:
+        await discarding.finish(call.warden.store)
+    return reply
+
+
+delete = UseCase(_delete)
