@@ -94,8 +94,16 @@ def undone_publicly(entry: Logged) -> PublicCard:
     return PublicCard("↩️ Undo", (f"The referee takes back: {_title(entry.public)}.",))
 
 
+def _act(entry: Logged) -> str:
+    """The table sees only the scene that an import brings, but the whole import is undone."""
+    title, size, *_ = [*entry.secret.split("\n", 2), ""]
+    if title == "Imported":
+        return f"the import of {size.removesuffix('.')}"
+    return _title(entry.public or entry.secret)
+
+
 def undone(entry: Logged, retracted: int) -> PrivateCard:
-    line = f"Taken back: {_title(entry.public or entry.secret)}."
+    line = f"Taken back: {_act(entry)}."
     notes = [
         f"{line} The table has been told." if entry.public else "It was secret, and stays so.",
         say("{n:alert} retracted.", n=retracted) if retracted else "",
