@@ -5,27 +5,15 @@ from collections.abc import Iterator
 from discord.app_commands import Group
 
 from bot.game import characters
-from bot.rules import limits
-from bot.rules.figures import FOLK, RANGES
-from cogs.options import CHARACTER, choice, number, person, text
-from cogs.slash import Option, SlashCog
+from bot.rules import figures
+from cogs.options import CHARACTER, of_field, person
+from cogs.slash import SlashCog
 
-
-def _score(name: str, description: str) -> Option:
-    return number(name, description, *RANGES[name])
-
-
-NAME = text("name", "The figure's name", limits.FIGURE_NAME)
-SHEET = (
-    choice("kind", "Human by default", tuple(FOLK)),
-    _score("strength", "10 by default"),
-    _score("constitution", "Sets how soon they tire; 10 by default"),
-    _score("wisdom", "Helps to listen and search; 10 by default"),
-    _score("caster_level", "0, the default, casts nothing"),
-)
+_OPTIONS = {name: of_field(each) for name, each in figures.FIGURE.items()}
+_OPTIONS["kind"] = _OPTIONS["kind"]._replace(choices=tuple(figures.FOLK))
+NAME, *SHEET = (each for name, each in _OPTIONS.items() if name not in figures.CONDITION)
 CONDITION = (
-    _score("weakened", "Points off strength while wounded"),
-    _score("damage", "The tally of damage taken at doors"),
+    *(_OPTIONS[name] for name in figures.CONDITION),
     person("owner", "Hand the figure to another player"),
 )
 WHICH = CHARACTER.saying("Which figure")

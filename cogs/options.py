@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from collections.abc import Mapping
 from typing import get_args
 
 import discord
@@ -8,6 +9,7 @@ from bot.game import suggest
 from bot.game.suggest import Suggest
 from bot.rules import limits
 from bot.rules.axes import Weapon
+from bot.rules.model.declared import Field
 from cogs.slash import Option
 
 
@@ -33,6 +35,24 @@ def file(description: str) -> Option:
 
 def person(name: str, description: str) -> Option:
     return Option(name, description, discord.User)
+
+
+def of_field(field: Field) -> Option:
+    name, about = field.name, field.about
+    if field.choices:
+        return choice(name, about.help, field.choices)
+    if field.kind is bool:
+        return flag(name, about.help)
+    if about.bounds:
+        low, high = about.bounds
+        return number(name, about.help, 0 if about.unset else low, high)
+    return text(name, about.help, about.length, suggest.areas if about.names_area else None)
+
+
+def of_fields(fields: Mapping[str, Field], *, since: str = "", until: str = "") -> list[Option]:
+    names = list(fields)
+    wanted = names[names.index(since) if since else 0 : names.index(until) if until else None]
+    return [of_field(fields[name]) for name in wanted]
 
 
 DOOR = text("door", "Which door; by default the last one posted", limits.NAME, suggest.known_doors)

@@ -6,47 +6,10 @@ from discord.app_commands import Group
 
 from bot.game import history, importing, inbox, keeping, running, suggest
 from bot.rules import fields, limits
-from cogs.options import ANY_DOOR, COUNT, PAGE, TURNS, choice, file, flag, number, text
-from cogs.slash import Option, SlashCog
+from cogs.options import ANY_DOOR, COUNT, PAGE, TURNS, file, flag, number, of_fields, text
+from cogs.slash import SlashCog
 
-_FIELDS = {
-    "name": "What the players call it",
-    "kind": "Hinged by default",
-    "material": "Wood by default; iron for a portcullis or bars",
-    "strength": "By default wood 12, stone 16, iron 20",
-    "size": "Sets how many can push at once",
-    "state": "Stuck by default",
-    "lock": "The sides that the lock can be worked from",
-    "knob": "The sides that have a handle",
-    "hinges": "The side that the hinges are on",
-    "counterbalanced": "A portcullis or falling door that opens by hand",
-    "secret": "Found only by searching",
-    "magic": "A spell on the door",
-    "magic_level": "The level of the spell's caster",
-    "bracers": "Strengths of those holding it shut, such as 12, 15",
-    "area": "The place on its near side",
-    "beyond": "The place on its far side",
-    "wall": "Its wall, as seen from its area",
-    "sound": "What a good listener hears",
-    "trap": "Sent to you when the door first gives",
-    "note": "For your eyes only",
-    "visible": "Whether the players know of it",
-}
-
-
-def _field(name: str) -> Option:
-    description = _FIELDS[name]
-    if name in fields.CHOICES:
-        return choice(name, description, fields.CHOICES[name])
-    if name in fields.FLAGS:
-        return flag(name, description)
-    if name in fields.RANGES:
-        return number(name, description, *fields.RANGES[name])
-    completes = suggest.areas if name in ("area", "beyond") else None
-    return text(name, description, fields.LENGTHS.get(name, limits.NAME), completes)
-
-
-NAME, *REST = map(_field, fields.FIELDS)
+NAME, *REST = of_fields(fields.DOOR, until="key")
 DOOR = ANY_DOOR.needed
 EDIT = (DOOR, NAME, *REST, flag("reset_tries", "Give everyone their tries back"))
 AREA = text("area", "Which area", limits.NAME, suggest.areas)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cards import record, refusals, sight
+from bot.cards import field_lines, record, refusals, sight
 from bot.cards.card import PrivateCard, page_buttons
 from bot.cards.marks import bold, counted, listed, say
 from bot.rules import blows, fields
@@ -12,6 +12,11 @@ from bot.rules.refusal import Refusal
 from bot.rules.state import ROUNDS_PER_TURN, Game
 
 _SIDES = {"near": "near side", "far": "far side", "both": "both sides", "none": "none"}
+# The fields that `facts` words itself. Any other is listed as it is declared.
+_WORDED = frozenset(
+    {"name", "kind", "material", "strength", "size", "state", "lock", "knob", "hinges", "secret"}
+    | {"counterbalanced", "magic", "magic_level", "bracers", "trap", "trap_state", "visible"}
+)
 
 
 def strength_warnings(doors: Sequence[Door], level: int) -> list[Refusal]:
@@ -38,7 +43,7 @@ def line(door: Door) -> str:
         f"strength {door.strength}",
         "secret" if door.secret else "",
         "" if door.magic == "none" else door.magic,
-        "trapped" if door.trap and not door.sprung else "",
+        "trapped" if door.trapped else "",
     ]
     route = f" · {door.area or '?'} → {door.beyond or '?'}" if door.area or door.beyond else ""
     icon = "🚪" if door.visible else "🙈"
@@ -82,13 +87,10 @@ def facts(door: Door, game: Game) -> list[str]:
         "Fittings": f"lock {_SIDES[door.lock]}, knob {_SIDES[door.knob]}, hinges {hinges}",
         "Spell": _spell(door, game),
         "Bracers": listed(door.bracers),
-        "Area": door.area,
-        "Beyond": door.beyond,
-        "Wall": "" if door.wall == "none" else door.wall,
-        "Sound": door.sound,
-        "Trap": door.trap + (" (sprung)" if door.sprung and door.trap else ""),
+        "Trap": door.trap
+        + (f" ({door.trap_state})" if door.trap and door.trap_state != "armed" else ""),
         "Inside": door.contents,
-        "Note": door.note,
+        **field_lines.given(door, without=_WORDED),
         "Players": ("know of it" if door.visible else "do not know of it")
         + (", but have not seen it since you changed it" if door.last_seen else "")
         + (" (secret door)" if door.secret else ""),

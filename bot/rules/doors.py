@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from bot.rules.figures import Count, Figure
-from bot.rules.limits import LONG_TEXT, MAX_FIGURES
+from bot.rules.limits import LONG_TEXT, MAX_FIGURES, SHORT_TEXT
+from bot.rules.model.area import Origin, TrapState
+from bot.rules.model.declared import DENIALS, Settable, difficulty
+from bot.rules.model.geometry import CLOCKWISE, Cell
+from bot.rules.model.geometry import OPPOSITE as OPPOSITE
+from bot.rules.model.geometry import Wall as Wall
 from bot.rules.text import key
 
 Kind = Literal["hinged", "sliding", "falling", "portcullis", "bars"]
@@ -18,20 +23,13 @@ Sides = Literal["near", "far", "both", "none"]
 Side = Literal["near", "far"]
 Hinges = Literal["near", "far", "internal"]
 Magic = Literal["none", "hold-portal", "wizard-lock"]
-Wall = Literal["north", "south", "east", "west", "none"]
 Spike = Literal["none", "open", "shut"]
 Stance = Literal["open", "shut", "destroyed"]
 FigureIds = Annotated[tuple[Count, ...], Meta(max_length=20 * MAX_FIGURES)]
 
 GRATES = ("portcullis", "bars")
 LIFTED = ("portcullis", "falling")
-OPPOSITE: dict[Wall, Wall] = {
-    "north": "south",
-    "south": "north",
-    "east": "west",
-    "west": "east",
-    "none": "none",
-}
+_NO = {"no": "none"}
 LEVELS_TO_PASS = 3
 COUNTERBALANCE = 4  # [H]
 
@@ -52,27 +50,124 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     """Defaults are left out when stored, so changing one takes a migration."""
 
     id: Count
-    name: str
-    kind: Kind = "hinged"
-    material: Material = "wood"
-    strength: int = 12
-    size: Size = "normal"
-    state: State = "stuck"
-    lock: Sides = "both"
-    knob: Sides = "both"
-    hinges: Hinges = "near"
-    counterbalanced: bool = False
-    secret: bool = False
-    magic: Magic = "none"
-    magic_level: int = 1
-    bracers: tuple[int, ...] = ()
-    area: str = ""
-    beyond: str = ""
-    wall: Wall = "none"
-    sound: str = ""
-    trap: str = ""
-    note: str = ""
-    visible: bool = False
+    name: Annotated[str, Settable("What the players call it", headings="door doorname doors")]
+    kind: Annotated[
+        Kind,
+        Settable(
+            "Hinged by default",
+            headings="type doortype doorkind",
+            synonyms={
+                "normal": "hinged",
+                "door": "hinged",
+                "slide": "sliding",
+                "slides": "sliding",
+            },
+        ),
+    ] = "hinged"
+    material: Annotated[
+        Material,
+        Settable(
+            "Wood by default; iron for a portcullis or bars",
+            headings="madeof materials",
+            synonyms={"wooden": "wood", "oak": "wood", "timber": "wood", "metal": "iron"},
+        ),
+    ] = "wood"
+    strength: Annotated[
+        int,
+        Settable(
+            "By default 12; a stone door 16, an iron door 20", (0, 200), headings="str doorstrength"
+        ),
+    ] = 12
+    size: Annotated[
+        Size,
+        Settable(
+            "Sets how many can push at once",
+            synonyms={"medium": "normal", "standard": "normal", "double": "large", "big": "large"},
+        ),
+    ] = "normal"
+    state: Annotated[
+        State,
+        Settable(
+            "Stuck by default",
+            headings="status condition",
+            synonyms={
+                "shut": "closed",
+                "unlocked": "closed",
+                "jammed": "stuck",
+                "broken": "destroyed",
+            },
+        ),
+    ] = "stuck"
+    lock: Annotated[
+        Sides,
+        Settable("The sides that the lock can be worked from", headings="lockside", synonyms=_NO),
+    ] = "both"
+    knob: Annotated[
+        Sides, Settable("The sides that have a handle", headings="handle knobside", synonyms=_NO)
+    ] = "both"
+    hinges: Annotated[
+        Hinges, Settable("The side that the hinges are on", headings="hinge hingeside")
+    ] = "near"
+    counterbalanced: Annotated[
+        bool,
+        Settable(
+            "A portcullis or falling door that opens by hand",
+            headings="counterbalance counterweight counterweighted",
+        ),
+    ] = False
+    secret: Annotated[bool, Settable("Found only by searching", headings="secretdoor")] = False
+    magic: Annotated[
+        Magic,
+        Settable(
+            "A spell on the door", headings="spell", synonyms=_NO | {"wizardlocked": "wizard-lock"}
+        ),
+    ] = "none"
+    magic_level: Annotated[
+        int,
+        Settable(
+            "The level of the spell's caster", (1, 36), headings="casterlevel spelllevel magiclvl"
+        ),
+    ] = 1
+    bracers: Annotated[
+        tuple[int, ...],
+        Settable("Strengths of those holding it shut, such as 12, 15", headings="bracer bracedby"),
+    ] = ()
+    area: Annotated[
+        str, Settable("The place on its near side", headings="room location from", names_area=True)
+    ] = ""
+    beyond: Annotated[
+        str, Settable("The place on its far side", headings="to leadsto", names_area=True)
+    ] = ""
+    wall: Annotated[
+        Wall,
+        Settable(
+            "Its wall, as seen from its area",
+            headings="direction",
+            synonyms={each[0]: each for each in CLOCKWISE},
+        ),
+    ] = "none"
+    sound: Annotated[
+        str,
+        Settable(
+            "What a good listener hears",
+            length=LONG_TEXT,
+            headings="sounds noise listen",
+            blanks=DENIALS,
+        ),
+    ] = ""
+    trap: Annotated[
+        str,
+        Settable("Sent to you when it springs", length=LONG_TEXT, headings="traps", blanks=DENIALS),
+    ] = ""
+    note: Annotated[
+        str,
+        Settable(
+            "For your eyes only", length=LONG_TEXT, headings="notes comment comments description"
+        ),
+    ] = ""
+    visible: Annotated[
+        bool, Settable("Whether the players know of it", headings="revealed known")
+    ] = False
 
     # What play adds to the referee's fields above.
     spike: Spike = "none"
@@ -100,9 +195,64 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     left_behind: bool = False  # its spike has had its roll, and the party has not been back
     unwatched: bool = False  # its spike has had its roll, and the party has not looked since
 
+    # More of the referee's fields, for which `/referee edit` has no room.
+    key: Annotated[
+        str,
+        Settable(
+            "The keys that it takes, with semicolons between",
+            length=SHORT_TEXT,
+            headings="keyname",
+            blanks=DENIALS,
+        ),
+    ] = ""
+    lever: Annotated[
+        str, Settable("The area whose lever opens and shuts it", blanks=DENIALS, names_area=True)
+    ] = ""
+    bar: Annotated[
+        Literal["none", "near", "far"],
+        Settable("The side from which its bar can be lifted", headings="barside", synonyms=_NO),
+    ] = "none"
+    one_way: Annotated[
+        Literal["no", "near", "far"],
+        Settable("The only side from which it opens", synonyms={"none": "no", "false": "no"}),
+    ] = "no"
+    stays_open: Annotated[bool, Settable("It does not swing shut behind the party")] = False
+    trap_state: Annotated[TrapState, Settable("Armed by default")] = "armed"
+    dc_force: Annotated[int, difficulty("to force it", "forcedc dcbreak breakdc")] = 0
+    dc_lock: Annotated[int, difficulty("to pick its lock", "lockdc dcpick pickdc")] = 0
+    dc_secret: Annotated[int, difficulty("to find it, if it is secret", "secretdc")] = 0
+    dc_find: Annotated[int, difficulty("to find its trap", "finddc")] = 0
+    dc_disarm: Annotated[int, difficulty("to disarm its trap", "disarmdc")] = 0
+    hit_points: Annotated[
+        int, Settable("5e: its hit points; 0 for the usual", (1, 999), headings="hp", unset=True)
+    ] = 0
+    lock_quality: Annotated[
+        int, Settable("Added to the percent chance to pick its lock", (-99, 99))
+    ] = 0
+
+    # From a map.
+    cell: Cell | None = None  # its own square, which is in neither area's floor
+    origin: Origin = ""  # its place in the file, by which a second import knows it
+    keyholes: Annotated[int, Meta(ge=0, le=9)] = 0  # in plain sight; no such lock can be picked
+
+    swung: bool = False  # it shut behind a party that had passed it, and nothing else holds it
+
+    def __post_init__(self) -> None:
+        # Version 1 of the stored formats has only `sprung`.
+        if self.sprung and self.trap_state == "armed":
+            force_setattr(self, "trap_state", "sprung")
+
+    @property
+    def trapped(self) -> bool:
+        return bool(self.trap) and self.trap_state in ("armed", "found")
+
     @property
     def shut(self) -> bool:
         return self.state not in ("open", "destroyed")
+
+
+def with_trap(door: Door, state: TrapState) -> Door:
+    return replace(door, trap_state=state, sprung=state == "sprung")
 
 
 def look(door: Door) -> Look:

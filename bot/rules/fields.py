@@ -2,61 +2,37 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 
 from bot.rules import doors, limits
 from bot.rules.doors import Door
+from bot.rules.model.declared import DENIALS as DENIALS
+from bot.rules.model.declared import NOTHING as NOTHING
+from bot.rules.model.declared import declared
 from bot.rules.refusal import Refusal
-from bot.rules.text import required, tidy
+from bot.rules.text import tidy
 
 Values = Mapping[str, Any]
 
-FIELDS = Door.__struct_fields__[1 : Door.__struct_fields__.index("visible") + 1]
-CHOICES: dict[str, tuple[str, ...]] = {
-    "kind": get_args(doors.Kind),
-    "material": get_args(doors.Material),
-    "size": get_args(doors.Size),
-    "state": get_args(doors.State),
-    "lock": get_args(doors.Sides),
-    "knob": get_args(doors.Sides),
-    "hinges": get_args(doors.Hinges),
-    "magic": get_args(doors.Magic),
-    "wall": get_args(doors.Wall),
-}
-FLAGS = ("counterbalanced", "secret", "visible")
-RANGES = {"strength": (0, 200), "magic_level": (1, 36)}
-LENGTHS = {
-    "area": limits.NAME,
-    "beyond": limits.NAME,
-    "sound": limits.LONG_TEXT,
-    "trap": limits.LONG_TEXT,
-    "note": limits.LONG_TEXT,
-}
-NOTHING = ("", "-", "none")
-# A trap called "no" must not spring, nor a good listener be told that they hear "nothing".
-DENIALS = (*NOTHING, "no", "false", "n/a", "nothing")
+DOOR = declared(Door)
+FIELDS = tuple(DOOR)
+CHOICES = {name: each.choices for name, each in DOOR.items() if each.choices}
+FLAGS = tuple(name for name, each in DOOR.items() if each.kind is bool)
+RANGES = {name: each.about.bounds for name, each in DOOR.items() if each.about.bounds}
+LENGTHS = {name: each.about.length for name, each in DOOR.items() if each.default == ""}
 STRENGTH = {"wood": 12, "stone": 16, "iron": 20}  # wood [L], the others [H]
 
 
 def checked(field: str, value: Any) -> Any:
     """The value as a door keeps it."""
-    if field == "name":
-        return required(field, value, limits.NAME)
-    if field in LENGTHS:
-        text = limits.no_longer(field, tidy(value), LENGTHS[field])
-        return (
-            "" if text.casefold() in (DENIALS if field in ("sound", "trap") else NOTHING) else text
-        )
-    if field in RANGES:
-        return limits.within(field, value, *RANGES[field])
     if field == "bracers":
         strengths = _strengths(value) if isinstance(value, str) else value
         limits.within("the number of bracers", len(strengths), 0, limits.MAX_BRACERS)
         most = limits.MAX_BRUTE_STRENGTH
         return tuple(limits.within("a bracer's strength", each, 1, most) for each in strengths)
-    return value
+    return DOOR[field].checked(value) if field in DOOR else value
 
 
 def _strengths(text: str) -> list[int]:
@@ -83,6 +59,8 @@ def new_door(values: Values) -> Door:
 
 def changed(door: Door, values: Values) -> Door:
     """The door with these fields set, and its strength and state in agreement."""
+    if "trap_state" in values:
+        door = doors.with_trap(door, values["trap_state"])
     door = replace(door, **{field: checked(field, value) for field, value in values.items()})
     if values.get("strength") == 0 and values.get("state", door.state) != "destroyed":
         raise Refusal("zero_strength")

@@ -1,47 +1,43 @@
 """Characters and hirelings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bot.rules.limits import FIGURE_NAME
+from bot.rules.model.declared import Settable, declared
 
 Folk = Literal["human", "dwarf", "elf", "hobbit"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-
-FOLK: dict[str, Folk] = {
-    "human": "human",
-    "man": "human",
-    "dwarf": "dwarf",
-    "elf": "elf",
-    "hobbit": "hobbit",
-    "halfling": "hobbit",
-}
-RANGES = {
-    "strength": (3, 25),
-    "constitution": (3, 18),
-    "wisdom": (3, 18),
-    "caster_level": (0, 36),
-    "weakened": (0, 24),
-    "damage": (0, 9999),
-}
 
 
 class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
     """Defaults are left out when stored, so changing one takes a migration."""
 
     id: Count
-    name: Annotated[str, Meta(min_length=1, max_length=FIGURE_NAME)]
+    name: Annotated[
+        str,
+        Meta(min_length=1, max_length=FIGURE_NAME),
+        Settable("The figure's name", length=FIGURE_NAME),
+    ]
     owner: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
     active: bool = False
-    kind: Folk = "human"
-    strength: int = 10
-    constitution: int = 10
-    wisdom: int = 10
-    caster_level: int = 0
-    weakened: int = 0
-    damage: int = 0
+    kind: Annotated[
+        Folk, Settable("Human by default", synonyms={"man": "human", "halfling": "hobbit"})
+    ] = "human"
+    strength: Annotated[int, Settable("10 by default", (3, 25), label="STR")] = 10
+    constitution: Annotated[
+        int, Settable("Sets how soon they tire; 10 by default", (3, 18), label="CON")
+    ] = 10
+    wisdom: Annotated[
+        int, Settable("Helps to listen and search; 10 by default", (3, 18), label="WIS")
+    ] = 10
+    caster_level: Annotated[
+        int, Settable("0, the default, casts nothing", (0, 36), label="caster")
+    ] = 0
+    weakened: Annotated[int, Settable("Points off strength while wounded", (0, 24))] = 0
+    damage: Annotated[int, Settable("The tally of damage taken at doors", (0, 9999))] = 0
     efforts: Annotated[int, Meta(ge=0, le=16)] = 0
     idle_rounds: Annotated[int, Meta(ge=0, le=9)] = 0
     rest_rounds: Annotated[int, Meta(ge=0, le=70)] = 0
@@ -56,6 +52,12 @@ class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_un
     @property
     def small(self) -> bool:
         return self.kind in ("dwarf", "hobbit")
+
+
+FIGURE = declared(Figure)
+RANGES = {name: each.about.bounds for name, each in FIGURE.items() if each.about.bounds}
+FOLK = cast(dict[str, Folk], FIGURE["kind"].words)
+CONDITION = ("weakened", "damage")  # what play brings, and a new figure lacks
 
 
 def modifier(score: int) -> int:

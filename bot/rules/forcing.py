@@ -105,9 +105,9 @@ def gave(scene: Scene, before: Door, door: Door, bracer_die: int = 6) -> Door:
     if hurts and before.bracers:
         damage = tuple(scene.dice.sum(1, bracer_die, "bracer") for _ in before.bracers)
         scene.tell(BracersHurt(door.name, damage))
-    if door.trap and not door.sprung:
+    if door.trapped:
         scene.tell(TrapSprung(door.name, door.trap))
-        door = replace(door, sprung=True)
+        door = doors.with_trap(door, "sprung")
     if door.contents and door.visible:
         scene.tell(Told("contents", text=door.contents))
         door = replace(door, contents="")

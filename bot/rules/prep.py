@@ -51,8 +51,8 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
         door = magic.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
     if door.strength != before.strength:
         door = replace(door, glancing_hits=0, near_hits=0)
-    if door.trap != before.trap:
-        door = replace(door, sprung=False)
+    if door.trap != before.trap and "trap_state" not in values:
+        door = doors.with_trap(door, "armed")
     if door.shut != before.shut or door.state == "destroyed":
         door = replace(door, spike="none", barricaded=False, shut_unseen=False, tried=())
         scene.let_go(scene.bracing(door))

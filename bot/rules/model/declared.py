@@ -29,6 +29,7 @@ class Settable:
     blanks: tuple[str, ...] = NOTHING  # the words that clear a text
     unset: bool = False  # 0 means that the number has not been given
     names_area: bool = False
+    label: str = ""  # on a card, if not its name
 
 
 class Field(NamedTuple):
@@ -37,6 +38,11 @@ class Field(NamedTuple):
     default: Any  # None if it must be given
     choices: tuple[str, ...]
     about: Settable
+
+    @property
+    def words(self) -> dict[str, str]:
+        """Each way to name a choice, and the choice that it names."""
+        return {each: each for each in self.choices} | dict(self.about.synonyms)
 
     def checked(self, value: Any) -> Any:
         """The value as it is kept."""
