@@ -8,17 +8,17 @@ from bot.cards.card import PrivateCard, PublicCard
 from bot.game import outcome
 from bot.game.call import Call, Reply, UseCase
 from bot.game.table import Table, find_game, require_fresh, sit_down
-from bot.rules import notation, party
+from bot.rules import notation, party, throwing
 from bot.rules.dice import Dice
 from bot.rules.notation import Expression
 from bot.rules.refusal import Refusal
 from data.store import Db
 
-Visibility = Literal["public", "private", "referee"]
+Visibility = Literal["public", "private", "referee", "blind"]
 
 
 def _lines(expression: Expression, dice: Dice, who: str = "") -> tuple[str, ...]:
-    return rolls.lines(notation.throw(expression, dice, "roll"), who)
+    return rolls.repeated(throwing.throw_repeats(expression, dice, "roll"), who)
 
 
 def _at_table(table: Table, expression: Expression) -> tuple[str, ...]:
@@ -35,18 +35,23 @@ def _in_the_open(db: Db, call: Call, expression: Expression) -> Reply:
     return Reply(PublicCard(title, _lines(expression, call.warden.new_dice())))
 
 
-def _for_the_referee(db: Db, call: Call, expression: Expression) -> Reply:
+def _for_the_referee(db: Db, call: Call, expression: Expression, visibility: Visibility) -> Reply:
     table = sit_down(db, call, referee=False)
     lines, title = _at_table(table, expression), rolls.title(expression)
-    card = PrivateCard(title, lines, (rolls.SEEN_BY["referee"],), "secret")
-    notice = Alert("notice", table.game.turn, title, (*lines, rolls.sent_by(call.caller.user_id)))
+    card = PrivateCard(title, lines, (rolls.SEEN_BY[visibility],), "secret")
+    blind = visibility == "blind" and not table.refereeing
+    sender = (rolls.sent_blind_by if blind else rolls.sent_by)(call.caller.user_id)
+    notice = Alert("notice", table.game.turn, title, (*lines, sender))
+    # A solo game's alerts go to its channel, so there the roll is only in the referee's log.
     outcome.save(table, None, card, undoable=False, notice=None if table.game.solo else notice)
+    if blind:
+        card = PrivateCard(title, rolls.unseen(expression), tone="secret")
     return outcome.answer(table, card)
 
 
 async def _roll(call: Call, dice: str, visibility: Visibility = "public") -> Reply:
     expression = notation.parse(dice)
-    if not any(term.sides for term in expression.terms):
+    if not expression.dice:
         raise Refusal("dice_missing", text=dice)
     if visibility == "private":
         lines = _lines(expression, call.warden.new_dice())
@@ -54,7 +59,9 @@ async def _roll(call: Call, dice: str, visibility: Visibility = "public") -> Rep
 
     def job(db: Db) -> Reply:
         require_fresh(db, call.caller)
-        return (_in_the_open if visibility == "public" else _for_the_referee)(db, call, expression)
+        if visibility == "public":
+            return _in_the_open(db, call, expression)
+        return _for_the_referee(db, call, expression, visibility)
 
     return await call.warden.store.write(job)
 

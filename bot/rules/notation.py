@@ -1,93 +1,135 @@
 """Dice as people type them. It takes the obvious meaning or refuses; it never guesses."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.rules.dice import Dice
+from bot.rules import dice_labels, dice_rules
+from bot.rules.dice_rules import MAX_DICE, MAX_SIDES
+from bot.rules.dice_terms import Expression, Term, leaves
 from bot.rules.limits import SHORT_TEXT, no_longer, within
 from bot.rules.refusal import Refusal
 from bot.rules.text import tidy
+from bot.rules.throwing import Thrown, throw, total
 
-MAX_DICE = 100
-MAX_SIDES = 1000
+__all__ = ["MAX_DICE", "MAX_SIDES", "Expression", "Term", "Thrown", "parse", "throw", "total"]
+
 MAX_TERMS = 20
 MAX_CONSTANT = 1_000_000
+MAX_REPEATS = 20
+MAX_DEPTH = 5  # of brackets
+MAX_RESULT = 10**12
 USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20, 100)
 
 _FLAGS = re.ASCII | re.IGNORECASE
-_TERM = re.compile(r" ?([+-]?) ?(?:(\d*)d(\d+|%)(?:(k[hl])(\d*))?|(\d+))(?=$|[ +#-])", _FLAGS)
-_RANGE = re.compile(r"(\d+) ?- ?(\d+)(?=$|[ #])(?! ?[+-])", _FLAGS)
-# A label that may have been meant as more dice: "x2", "kh3", "advantage", "attack +5".
-_MORE_DICE = re.compile(
-    r"^(?:[a-z]{1,2} ?\d+|[dx]|k[hl]?|d[hl]|plus|minus|times|keep (?:high|low|best|\d)\w*"
-    r"|drop|re-?roll|explod\w+)\b|\b(?:adv|dis|disadv|(?:dis)?advantage)\b"
-    r"|\b\d*d[\d%]|(?:[+*/]|(?<!\w)-) ?\d",
-    _FLAGS,
+_ENDS = r"(?=$|[ +#*/×÷)-]|x ?[\d(]|x ?d[\d%f])"
+_VALUE = re.compile(rf"(?:{dice_rules.PATTERN}|(?P<number>\d+)){_ENDS}", _FLAGS)
+_SIGN = re.compile(r" ?([+-]) ?")
+_OPERATOR = re.compile(r" ?([*x×/÷]) ?", _FLAGS)
+_OPEN, _CLOSE = re.compile(r"\( ?"), re.compile(rf" ?\){_ENDS}", _FLAGS)
+_RANGE = re.compile(
+    r"(\d+) ?- ?(\d+)(?=(?: ?[*x×/÷] ?\d+)*(?:$|[ #])(?![ ]?[+*×/÷-]|x ?(?:[\d(]|d[\d%f])))", _FLAGS
 )
-_MINUS_SIGNS = str.maketrans("−–—", "---")
+# "2 d6" may be 2d6, and "10 x 2d6" a product, so neither is a repeat.
+_REPEATS = re.compile(r"(\d+)(?:[x×] ?(?=[+-]?[\d(]|-?d[\d%f])| (?=\d+d[\d%f]|\())", _FLAGS)
+_REPEATS_OR_PRODUCT = re.compile(r"(\d+) [x×] ?(?=\d*d[\d%f]|\()", _FLAGS)
+_ADVANTAGE = re.compile(r" (?:(?:with|at) )?(adv|dis|disadv|(?:dis)?advantage)(?=$|[ +#-])", _FLAGS)
 
 
-class Term(Struct, frozen=True):
-    """`count` dice, or with no sides the plain number `count`."""
+class _Reader:
+    """Each method reads as much as makes sense, and leaves `at` where that ends."""
 
-    sign: int
-    count: int
-    sides: int = 0
-    keep: str = ""
-    kept: int = 0
+    def __init__(self, text: str) -> None:
+        self.text, self.at = text, 0
 
-    def __str__(self) -> str:
-        if not self.sides:
-            return str(self.count)
-        return f"{self.count}d{self.sides}" + (f"{self.keep}{self.kept}" if self.keep else "")
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.at):
+            self.at = found.end()
+        return found
 
+    def roll(self) -> list[Term]:
+        if span := self.take(_RANGE):
+            terms = _range(int(span[1]), int(span[2]))
+            whole = self._scaled(terms[0] if len(terms) == 1 else Term(1, 0, group=(*terms,)), 0)
+            return [whole] if whole.factors else terms
+        terms = self._sum([], 0)
+        if terms and (word := self.take(_ADVANTAGE)):
+            return _with_advantage(self._sum(terms, 0), word[1].lower())
+        return terms
 
-class Expression(NamedTuple):
-    terms: tuple[Term, ...]
-    label: str = ""
+    def _sum(self, terms: list[Term], depth: int) -> list[Term]:
+        while True:
+            start, sign = self.at, self.take(_SIGN)
+            value = self._value(depth) if sign or not terms else None
+            if value is None:
+                self.at = start
+                return terms
+            signum = -1 if sign and sign[1] == "-" else 1
+            terms.append(replace(self._scaled(value, depth), sign=signum))
 
-    def __str__(self) -> str:
-        signed = "".join(f"{'+' if term.sign > 0 else '-'}{term}" for term in self.terms)
-        return signed.removeprefix("+")
+    def _scaled(self, term: Term, depth: int) -> Term:
+        while True:
+            start, operator = self.at, self.take(_OPERATOR)
+            if not operator or not (factor := self._value(depth)):
+                self.at = start
+                return term
+            divides = operator[1] in "/÷"
+            if divides and (factor.sides or not factor.count):
+                raise Refusal("dice_divisor", text=str(factor))
+            term = replace(term, factors=(*term.factors, ("/" if divides else "*", factor)))
 
-
-class Thrown(NamedTuple):
-    term: Term
-    faces: tuple[int, ...]
-    dropped: frozenset[int]
-    value: int
+    def _value(self, depth: int) -> Term | None:
+        if self.take(_OPEN):
+            group = self._sum([], within("the depth of brackets", depth + 1, 1, MAX_DEPTH))
+            return Term(1, 0, group=tuple(group)) if group and self.take(_CLOSE) else None
+        if not (found := self.take(_VALUE)):
+            return None
+        if found["number"]:
+            return Term(1, within("a number", int(found["number"]), 0, MAX_CONSTANT))
+        return dice_rules.read(found)
 
 
 def parse(typed: str) -> Expression:
-    original = tidy(no_longer("dice", typed, SHORT_TEXT))
-    text = original.translate(_MINUS_SIGNS)
-    terms: list[Term] = []
-    at = 0
-    if span := _RANGE.match(text):
-        terms, at = _range(int(span[1]), int(span[2])), span.end()
-    else:
-        while (found := _TERM.match(text, at)) and (found[1] or not terms):
-            terms.append(_term(found))
-            at = found.end()
+    expression, rest = split(no_longer("dice", typed, SHORT_TEXT))
+    return expression._replace(label=dice_labels.label(rest))
+
+
+def split(typed: str) -> tuple[Expression, str]:
+    """The roll that a text begins with, held to every limit, and the words that follow it."""
+    original = tidy(typed)
+    reader = _Reader(original.translate(dice_labels.MINUS_SIGNS))
+    if unclear := reader.take(_REPEATS_OR_PRODUCT):
+        raise Refusal("dice_repeats", number=int(unclear[1]), text=original[reader.at :])
+    repeated = reader.take(_REPEATS)
+    repeats = within("the number of repeats", int(repeated[1]), 1, MAX_REPEATS) if repeated else 1
+    terms = reader.roll()
     if not terms:
         raise Refusal("dice_unreadable", text=original)
-    within("the number of terms", len(terms), 1, MAX_TERMS)
-    within("the number of dice", sum(term.count for term in terms if term.sides), 0, MAX_DICE)
-    return Expression(tuple(terms), _label(original[at:].strip()))
+    within("the number of terms", len(list(leaves(terms))), 1, MAX_TERMS)
+    dice_rules.require_few([term for term in leaves(terms) if term.sides], repeats)
+    if _largest(terms) > MAX_RESULT:
+        raise Refusal("dice_too_large", most=f"{MAX_RESULT:,}")
+    return Expression(tuple(terms), "", repeats), original[reader.at :].strip()
 
 
-def _term(found: re.Match[str]) -> Term:
-    sign, count, sides, keep, kept, constant = found.groups()
-    signum = -1 if sign == "-" else 1
-    if constant:
-        return Term(signum, within("a number", int(constant), 0, MAX_CONSTANT))
-    dice = within("the number of dice", int(count or 1), 1, MAX_DICE)
-    faces = within("a die's sides", 100 if sides == "%" else int(sides), 1, MAX_SIDES)
-    if not keep:
-        return Term(signum, dice, faces)
-    return Term(signum, dice, faces, keep.lower(), within("the dice kept", int(kept or 1), 1, dice))
+def _largest(terms: Sequence[Term]) -> int:
+    """How far from 0 the result can be, explosions aside."""
+    largest = 0
+    for term in terms:
+        size = _largest(term.group) if term.group else term.count * (term.sides or 1)
+        for operator, factor in term.factors:
+            size *= _largest([factor]) if operator == "*" else 1
+        largest += size
+    return largest
+
+
+def _with_advantage(terms: list[Term], word: str) -> list[Term]:
+    twenties = [term for term in leaves(terms) if term.sides == 20]
+    if twenties != [Term(1, 1, 20)] or twenties[0] not in terms:
+        raise Refusal("dice_advantage", word=word)
+    pair = Term(1, 2, 20, "kl" if word.startswith("dis") else "kh", 1)
+    return [pair if term in twenties else term for term in terms]
 
 
 def _range(low: int, high: int) -> list[Term]:
@@ -102,29 +144,3 @@ def _range(low: int, high: int) -> list[Term]:
             if not spare and steps + 1 in USUAL_SIDES:
                 return [Term(1, count, steps + 1), Term(1 if low else -1, abs(low - count))]
     raise Refusal("dice_range", low=low, high=high)
-
-
-def _label(rest: str) -> str:
-    if rest.startswith("#"):
-        return rest[1:].strip()
-    if rest and (not rest[0].isalpha() or _MORE_DICE.search(rest.translate(_MINUS_SIGNS))):
-        raise Refusal("dice_label", text=rest)
-    return rest
-
-
-def throw(expression: Expression, dice: Dice, label: str) -> list[Thrown]:
-    thrown = []
-    for term in expression.terms:
-        if not term.sides:
-            thrown.append(Thrown(term, (), frozenset(), term.sign * term.count))
-            continue
-        faces = tuple(dice.sum(1, term.sides, label) for _ in range(term.count))
-        ranked = sorted(range(term.count), key=faces.__getitem__, reverse=term.keep == "kh")
-        kept = term.kept or term.count
-        value = sum(faces[index] for index in ranked[:kept])
-        thrown.append(Thrown(term, faces, frozenset(ranked[kept:]), term.sign * value))
-    return thrown
-
-
-def total(thrown: list[Thrown]) -> int:
-    return sum(each.value for each in thrown)
