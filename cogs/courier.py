@@ -93,7 +93,8 @@ class Courier(commands.Cog):
         if card.ping and "Embed Links" in missing:
             return missing  # Discord would take the ping, and drop the card without a word
         try:
-            async with sending.time_limit(self._bot, SEND_SECONDS):
+            # Each player is looked up first, and Discord limits how fast.
+            async with sending.time_limit(self._bot, SEND_SECONDS + len(players)):
                 return None if await self._send(letter, card, players) else missing
         except sending.SEND_ERRORS as error:
             if sending.is_hopeless(error):

@@ -91,6 +91,17 @@ async def test_alerts_leave_a_channel_once_one_of_its_readers_plays(server):
     assert not alert.message.content
 
 
+async def test_an_alert_that_its_channel_would_not_show_comes_by_dm_with_the_cause(server):
+    await server.start({"strength": 99})
+    channel = den(server)
+    await server.ref("game settings", alerts_channel=channel)
+    cached = server.bot.get_channel(channel.id)
+    await cached.set_permissions(cached.guild.me, view_channel=True, embed_links=False)
+    await noisy_kick(server)
+    (alert,) = server.ref.alerts()
+    assert channel.history() == [] and "I need Embed Links" in alert
+
+
 async def test_an_alert_waits_while_discord_will_not_say_who_can_read_its_channel(server):
     await server.start({"strength": 99})
     channel = den(server)
