@@ -38,6 +38,10 @@ def latest(db: Db, game: int, status: Status) -> AlertRow | None:
     return next(iter(_rows(db, game, newest, game, status)), None)
 
 
+def count(db: Db, game: int) -> int:
+    return int(db.execute("SELECT count(*) FROM alerts WHERE game_id = ?", (game,)).fetchone()[0])
+
+
 def newest_first(db: Db, game: int) -> Iterator[AlertRow]:
     sql = "SELECT id, status, body FROM alerts WHERE game_id = ? ORDER BY id DESC"
     return (AlertRow(*row) for row in db.execute(sql, (game,)))

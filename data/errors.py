@@ -27,6 +27,10 @@ def damaged() -> StoreError:
     return StoreError(_DAMAGED)
 
 
+def full() -> StoreError:
+    return StoreError(_MEANINGS[sqlite3.SQLITE_FULL])
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Turn SQLite's troubles with the file into StoreError, and let bugs through."""

@@ -1,6 +1,7 @@
 """Transactions, off the event loop."""
 
 import asyncio
+import shutil
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -13,7 +14,7 @@ from typing import Any, TypeVar, cast
 import aiosqlite
 
 from data import files
-from data.errors import StoreError, explained
+from data.errors import StoreError, explained, full
 
 Db = sqlite3.Connection
 T = TypeVar("T")
@@ -101,6 +102,11 @@ class Store:
             outcome.cancel()  # a cancelled caller's work is dropped, unless it has begun
         with explained():
             return outcome.result()
+
+    def require_room(self, size: int) -> None:
+        """Before a large write, since on a disk that it had filled it could not even be undone."""
+        if shutil.disk_usage(self.path.parent).free < size:
+            raise full()
 
     async def write_in_steps(self, work: Callable[[Db], Iterator[None]]) -> None:
         """A long job, which may be committed wherever it yields, to give other tables a turn."""

@@ -109,8 +109,15 @@ def door_key(data: bytes, doors: int) -> PrivateCard:
     return PrivateCard("Door key", (line,), tone="secret", file=File("doors.csv", data))
 
 
-def game_file(file: File) -> PrivateCard:
+def game_file(file: File, left_out: int = 0) -> PrivateCard:
     line = say("The whole game, secrets and all. `/game import` opens it in another channel.")
+    if left_out:
+        line = say(
+            "Every door and figure, secrets and all, but the history is more than one file can "
+            "hold: **{n} older log entries and alerts are left out**. They stay in this game, and "
+            "in the host's `doorwarden backup`. `/game import` opens the file in another channel.",
+            n=f"{left_out:,}",
+        )
     return PrivateCard("Game export", (line,), tone="secret", file=file)
 
 

@@ -1,32 +1,35 @@
 """The file that carries a whole game. Nothing in one is trusted on the way in."""
 
-import gzip
 import re
 import zlib
-from collections import Counter
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import Meta, Raw, Struct
+from msgspec.json import Decoder, encode
+from msgspec.structs import asdict, replace
 
 from bot.cards import marks
 from bot.cards.alerts import Alert
 from bot.cards.card import File
-from bot.game import codec
+from bot.game import codec, envelope, vetting
+from bot.game.envelope import ENTRY_BYTES, KB, MB, MOST_QUESTIONS, MOST_ROWS, ROW_BYTES
 from bot.keys.key import require_size
-from bot.rules import fields, limits, notation, party
+from bot.rules import limits
 from bot.rules.doors import Door
 from bot.rules.figures import Count
 from bot.rules.refusal import Refusal
 from bot.rules.state import Game
-from bot.rules.text import key, required, tidy
 from data.alerts import Status
 
 FORMAT = "doorwarden-game"
 VERSION = 2
 PLAIN_BYTES = 2**20  # a larger file is compressed
-UNPACKED_BYTES = 64 * 2**20
+UNPACKED_BYTES = 64 * 2**20  # until a file's first bytes have shown it to be a game
+GAME_BYTES = 128 * MB
+_OPENING = f'{{"format":"{FORMAT}"'.encode()
+_PART_BYTES = {"aliases": 512 * KB}  # a part that is not listed, nor read by rows, may have 1 MB
 _POINTERS = re.compile(f"[{marks.USER}{marks.CHANNEL}{marks.LINK}][0-9/]*{marks.END}?")
 
 
@@ -41,11 +44,6 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
 class FiledAlert(Struct, frozen=True, forbid_unknown_fields=True):
     status: Status
     alert: Alert
-
-
-class _Heading(Struct):
-    format: str = ""
-    version: int = 0
 
 
 class Archive(Struct, frozen=True):
@@ -64,108 +62,145 @@ def without_pointers(text: str) -> str:
     return _POINTERS.sub("…", text)
 
 
-def _unplugged(archive: Archive) -> Archive:
-    def alert(each: Alert) -> Alert:
-        return replace(
-            each,
-            title=without_pointers(each.title),
-            lines=tuple(map(without_pointers, each.lines)),
-            announcement=tuple(map(without_pointers, each.announcement)),
-        )
-
-    game = archive.game
+def _unplugged_entry(entry: Entry) -> Entry:
     return replace(
-        archive,
-        game=replace(game, settings=replace(game.settings, alerts_channel=0)),
-        log=[
-            replace(
-                each, public=without_pointers(each.public), secret=without_pointers(each.secret)
-            )
-            for each in archive.log
-        ],
-        alerts=[replace(each, alert=alert(each.alert)) for each in archive.alerts],
+        entry, public=without_pointers(entry.public), secret=without_pointers(entry.secret)
     )
 
 
+def _unplugged_alert(filed: FiledAlert) -> FiledAlert:
+    alert = replace(
+        filed.alert,
+        title=without_pointers(filed.alert.title),
+        lines=tuple(map(without_pointers, filed.alert.lines)),
+        announcement=tuple(map(without_pointers, filed.alert.announcement)),
+    )
+    return replace(filed, alert=alert)
+
+
+class Packed(NamedTuple):
+    file: File
+    rows: int  # how many log entries and alerts it holds
+
+
+def _encoded(rows: Iterable[Entry | FiledAlert], most_bytes: int) -> list[bytes]:
+    """As many as a file may hold, less any that an import would refuse."""
+    kept: list[bytes] = []
+    size = questions = 0
+    for row in rows:
+        if isinstance(row, Entry):
+            data = encode(_unplugged_entry(row))
+        else:
+            questions += row.status == "asking"
+            if row.status == "asking" and questions > MOST_QUESTIONS:
+                continue
+            data = encode(_unplugged_alert(row))
+        if len(data) <= most_bytes:
+            kept.append(data)
+            size += len(data)
+        if size > GAME_BYTES or len(kept) == MOST_ROWS:
+            break
+    return kept
+
+
+def packed(
+    archive: Archive, log: Iterable[Entry], alerts: Iterable[FiledAlert], limit: int
+) -> Packed:
+    """The log and alerts come newest first. The oldest are left out if the file is too large."""
+    game = replace(archive.game, settings=replace(archive.game.settings, alerts_channel=0))
+    rest = asdict(replace(archive, game=game))
+    head = encode({name: part for name, part in rest.items() if name not in ("log", "alerts")})
+    entries, filed = _encoded(log, ENTRY_BYTES), _encoded(alerts, ROW_BYTES)
+    while True:
+        rows = len(entries) + len(filed)
+        size = len(head) + sum(map(len, entries)) + sum(map(len, filed)) + rows + KB
+        share = GAME_BYTES / size
+        if share >= 1:
+            pieces = envelope.joined(head, log=entries[::-1], alerts=filed[::-1])
+            if size > min(PLAIN_BYTES, limit):
+                file = File("game.json.gz", envelope.deflated(pieces))
+            else:
+                file = File("game.json", b"".join(pieces))
+            if len(file.data) <= limit:
+                return Packed(file, rows)
+            share = limit / len(file.data)
+        if not rows:
+            raise Refusal("export_too_large")
+        entries, filed = (each[: int(0.97 * share * len(each))] for each in (entries, filed))
+
+
 def pack(archive: Archive, limit: int) -> File:
-    data = msgspec.json.encode(_unplugged(archive))
-    file = File("game.json", data)
-    if len(data) > PLAIN_BYTES:
-        file = File("game.json.gz", gzip.compress(data, 6, mtime=0))
-    if len(data) > UNPACKED_BYTES or len(file.data) > limit:
+    file, rows = packed(archive, reversed(archive.log), reversed(archive.alerts), limit)
+    if rows < len(archive.log) + len(archive.alerts):
         raise Refusal("export_too_large")
     return file
 
 
-def unpack(data: bytes) -> Archive:
+_entry, _filed, _door = Decoder(Entry).decode, Decoder(FiledAlert).decode, Decoder(Door).decode
+
+
+class Opened(NamedTuple):
+    """A file that has passed every check. Its log and alerts are decoded as they are used."""
+
+    head: Archive
+    size: int
+    log: list[Raw]
+    alerts: list[Raw]
+
+    def entries(self) -> Iterator[Entry]:
+        return (_unplugged_entry(_entry(each)) for each in self.log)
+
+    def filed(self) -> Iterator[FiledAlert]:
+        return (_unplugged_alert(_filed(each)) for each in self.alerts)
+
+
+def opened(data: bytes) -> Opened:
     require_size(len(data))
     if not data.strip():
         raise Refusal("file_empty")
     try:
-        data = _inflated(data).removeprefix(b"\xef\xbb\xbf")
-        _require_ours(data)
-        archive = msgspec.json.decode(data, type=Archive)
-        for entry in archive.log:
-            codec.rolls(entry.dice)
+        if data.startswith(b"\x1f\x8b"):
+            ours = envelope.opening(data).startswith(_OPENING)
+            data = envelope.inflated(data, GAME_BYTES if ours else UNPACKED_BYTES)
+        return _checked(_parts(data), len(data))
     except RecursionError:
         raise Refusal("json_too_deep") from None
     except (msgspec.DecodeError, UnicodeDecodeError, zlib.error) as error:
         raise Refusal("game_file_broken", detail=str(error)) from None
-    return _unplugged(_checked(archive))
 
 
-def _inflated(data: bytes) -> bytes:
-    if not data.startswith(b"\x1f\x8b"):
-        return data
-    data = zlib.decompressobj(wbits=31).decompress(data, UNPACKED_BYTES + 1)
-    if len(data) > UNPACKED_BYTES:
-        raise Refusal("file_too_large", most=UNPACKED_BYTES // 2**20)
-    return data
+def unpack(data: bytes) -> Archive:
+    file = opened(data)
+    return replace(file.head, log=list(file.entries()), alerts=list(file.filed()))
 
 
-def _require_ours(data: bytes) -> None:
+def _parts(data: bytes) -> dict[str, Raw]:
+    data = data.removeprefix(b"\xef\xbb\xbf")
     if not re.match(rb"\s*\{", data):
         raise Refusal("not_a_game")
-    heading = msgspec.json.decode(data, type=_Heading)
-    if heading.format != FORMAT:
+    parts = envelope.parts(data, Archive.__struct_fields__)
+    if parts.get("format") != Raw(encode(FORMAT)):
         raise Refusal("not_a_game")
-    if heading.version > VERSION:
+    if msgspec.json.decode(parts.get("version", b"0"), type=int) > VERSION:
         raise Refusal("game_file_newer")
+    return parts
 
 
-def _checked(archive: Archive) -> Archive:
-    """Hold every value to the limits that a command would."""
-    game = archive.game
-    doors = [
-        replace(
-            fields.changed(door, {name: getattr(door, name) for name in fields.FIELDS}),
-            contents=tidy(door.contents),
-        )
-        for door in archive.doors
-    ]
-    ids = [door.id for door in doors] + [each.id for each in game.figures]
-    names = Counter(key(door.name) for door in doors)
-    if len(set(ids)) < len(ids) or 0 in ids or len(names) < len(doors):
-        raise Refusal("game_file_broken", detail="two doors or figures share a name or an id")
-    monsters = tuple(
-        replace(
-            each,
-            number=str(notation.parse(each.number)),
-            name=required("a monster's name", each.name, limits.SHORT_TEXT),
-            note=tidy(each.note),
-        )
-        for each in game.monsters
-    )
-    game = replace(
-        game,
-        name=required("name", game.name, limits.NAME),
-        area=tidy(game.area),
-        figures=tuple(party.checked(each, game) for each in game.figures),
-        monsters=monsters,
-        last_id=max([game.last_id, *ids]),
-        door_count=len(doors),
-    )
-    # The counters must have room left to grow, or the game could not be read back after an act.
-    for counter in (game.clock, game.visit, game.last_id):
-        limits.within("a counter in the file", counter, 0, 10**8)
-    return replace(archive, game=game, doors=doors)
+def _checked(parts: dict[str, Raw], size: int) -> Opened:
+    doors = envelope.rows(parts.get("doors"), "doors", limits.MAX_DOORS, ROW_BYTES)
+    log = envelope.rows(parts.pop("log", None), "log entries", MOST_ROWS, ENTRY_BYTES)
+    alerts = envelope.rows(parts.pop("alerts", None), "alerts", MOST_ROWS, ROW_BYTES)
+    if doors:
+        parts["doors"] = Raw(b"[]")
+    for name, part in parts.items():
+        envelope.require_within(f"the part “{name}”", len(part), _PART_BYTES.get(name, MB))
+    head = msgspec.json.decode(encode(parts), type=Archive)
+    vetted = [vetting.door(_door(each)) for each in doors]
+    head = replace(head, game=vetting.game(head.game, vetted), doors=vetted)
+    questions = 0
+    for each in alerts:
+        questions += _filed(each).status == "asking"
+        envelope.require_few("unanswered questions", questions, MOST_QUESTIONS)
+    for each in log:
+        codec.rolls(_entry(each).dice)
+    return Opened(head, size, log, alerts)

@@ -19,7 +19,7 @@ _NAMING = re.compile(f"[{marks.FIGURE}{marks.USER}][^{marks.BOLD}-{marks.END}]*{
 def steps(user_id: int, db: Db) -> Iterator[None]:
     """A game's record of the user goes last, so a run that is cut short can be repeated."""
     for row in members.every_game_of(db, user_id):
-        if members.count(db, row.id) == 1:
+        if row.channel_id and members.count(db, row.id) == 1:
             games.delete(db, row.id)
         else:
             yield from _forget_in(db, row.id, user_id)

@@ -33,7 +33,8 @@ def _log(table: Table, title: str, count: int, *, secrets: bool) -> Reply:
     entries = journal.newest_first(
         table.db, table.row.id, ENTRY_CHARACTERS, public_only=not secrets
     )
-    logged, room, cut = [], LOG_CHARACTERS, False
+    logged: list[Logged] = []
+    room, cut = LOG_CHARACTERS, False
     for entry in islice(entries, count):
         texts = (entry.public, entry.secret, entry.dice) if secrets else (entry.public,)
         room -= sum(map(_cost, texts))
