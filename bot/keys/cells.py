@@ -1,45 +1,15 @@
-"""A door key's headings and cells, as people really write them."""
+"""A key's headings and cells, as people really write them."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
 from bot.rules import fields, limits
+from bot.rules.model.declared import Field
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, tidy
 
-_HEADINGS = {
-    "name": "door doorname doors",
-    "kind": "type doortype doorkind",
-    "material": "madeof materials",
-    "strength": "str doorstrength",
-    "state": "status condition",
-    "lock": "lockside",
-    "knob": "handle knobside",
-    "hinges": "hinge hingeside",
-    "counterbalanced": "counterbalance counterweight counterweighted",
-    "secret": "secretdoor",
-    "magic": "spell",
-    "magic_level": "casterlevel spelllevel magiclvl",
-    "bracers": "bracer bracedby",
-    "area": "room location from",
-    "beyond": "to leadsto",
-    "wall": "direction",
-    "sound": "sounds noise listen",
-    "trap": "traps",
-    "note": "notes comment comments description",
-    "visible": "revealed known",
-}
-_SYNONYMS = {
-    "kind": {"normal": "hinged", "door": "hinged", "slide": "sliding", "slides": "sliding"},
-    "material": {"wooden": "wood", "oak": "wood", "timber": "wood", "metal": "iron"},
-    "size": {"medium": "normal", "standard": "normal", "double": "large", "big": "large"},
-    "state": {"shut": "closed", "unlocked": "closed", "jammed": "stuck", "broken": "destroyed"},
-    "lock": {"no": "none"},
-    "knob": {"no": "none"},
-    "magic": {"no": "none", "wizardlocked": "wizard-lock"},
-    "wall": {"n": "north", "s": "south", "e": "east", "w": "west"},
-}
 _YES = ("yes", "y", "x", "true", "1", "✓", "✔")
 _NO = ("no", "n", "false", "0", "none")
 _NUMBER = re.compile(r"'?([+-]?\d{1,9}(?:[.,]\d{0,20})?(?:[eE][+-]?\d{1,2})?)")
@@ -67,51 +37,76 @@ def squashed(text: str) -> str:
     return re.sub(r"[\W_]+", "", _narrowed(key(text)))
 
 
+def headings(declared: Mapping[str, Field]) -> dict[str, str]:
+    """The field that each squashed heading means."""
+    others = {word: name for name, each in declared.items() for word in each.about.headings.split()}
+    return others | {squashed(name): name for name in declared}
+
+
 OWN_NAMES = {squashed(field): field for field in fields.FIELDS}
-FIELD_OF = {word: field for field, words in _HEADINGS.items() for word in words.split()} | OWN_NAMES
-# Headings that a table of monsters, treasure or rooms would not have.
-TELLING = frozenset(
-    {"door", "doorname", "doortype", "doorstrength", "secretdoor", "material", "state", "lock"}
-    | {"knob", "hinges", "counterbalanced", "bracers", "beyond", "from", "to", "leadsto", "wall"}
-)
-_VALUES = {
-    field: _SYNONYMS.get(field, {}) | {squashed(choice): choice for choice in choices}
-    for field, choices in fields.CHOICES.items()
-}
+FIELD_OF = headings(fields.DOOR)
 
 
 def parse(field: str, cell: str) -> Any:
-    """The cell's value, or None for a blank."""
+    """A door field's value, or None for a blank."""
+    found = value_of(fields.DOOR[field], cell)
+    return fields.checked(field, found) if field == "bracers" and found is not None else found
+
+
+def value_of(field: Field, cell: str) -> Any:
+    """The cell's value, or None for a blank. A list of numbers is left as text."""
     text = tidy(cell)
-    if not text or (field != "name" and text in ("-", "–", "—")):
+    if not text or (field.name != "name" and text in ("-", "–", "—")):
         return None
-    if field not in fields.LENGTHS and field != "name":
-        limits.no_longer(field, text, limits.SHORT_TEXT)
-    if field in _VALUES:
-        choice = _VALUES[field].get(text) or _VALUES[field].get(squashed(text))
-        if choice is None:
-            raise Refusal("not_a_choice", field=field, value=text, allowed=fields.CHOICES[field])
-        return choice
-    if field in fields.FLAGS:
-        number = whole_number(text)
-        word = _narrowed(key(text)) if number is None else str(number)
-        if word not in (*_YES, *_NO, field):
-            raise Refusal("not_a_choice", field=field, value=text, allowed=("yes", "no"))
-        return word not in _NO
-    if field in fields.RANGES:
-        number = whole_number(text)
-        if number is None:
-            low, high = fields.RANGES[field]
-            raise Refusal("out_of_range", field=field, value=text, low=low, high=high)
-        return fields.checked(field, number)
-    if field == "bracers":
-        number = whole_number(text) if "," not in text or "e" in text.lower() else None
-        return fields.checked(field, _narrowed(text) if number is None else str(number))
+    if field.kind is str and not field.choices:
+        return field.checked(_text(field, text))
+    limits.no_longer(field.name, text, limits.SHORT_TEXT)
+    if field.choices:
+        return _choice(field, text)
+    if field.kind is bool:
+        return _flag(field, text)
+    return _number(field, text) if field.kind is int else _numbers(text)
+
+
+def _text(field: Field, text: str) -> str:
     if text.startswith("'") and _NEEDS_GUARD.match(text):
-        text = text[1:]
-    elif field in ("name", "area", "beyond") and re.fullmatch(r"[0-9]+\.0+", text):
-        text = text.partition(".")[0]
-    return fields.checked(field, text)
+        return text[1:]
+    is_label = field.name in ("name", "ref") or field.about.names_area
+    return text.partition(".")[0] if is_label and re.fullmatch(r"[0-9]+\.0+", text) else text
+
+
+def _choice(field: Field, text: str) -> str:
+    wanted = squashed(text)
+    for word, choice in field.words.items():
+        if squashed(word) == wanted:
+            return choice
+    raise Refusal("not_a_choice", field=field.name, value=text, allowed=field.choices)
+
+
+def _flag(field: Field, text: str) -> bool:
+    number = whole_number(text)
+    word = _narrowed(key(text)) if number is None else str(number)
+    if word not in (*_YES, *_NO) and squashed(word) != squashed(field.name):
+        raise Refusal("not_a_choice", field=field.name, value=text, allowed=("yes", "no"))
+    return word not in _NO
+
+
+def _number(field: Field, text: str) -> Any:
+    number = whole_number(text)
+    if number is None:
+        low, high = field.about.bounds or (0, 0)
+        raise Refusal("out_of_range", field=field.name, value=text, low=low, high=high)
+    return field.checked(number)
+
+
+def _numbers(text: str) -> str:
+    """A comma here parts two numbers, unless an exponent shows that it is a decimal point."""
+    number = whole_number(text) if "," not in text or "e" in text.lower() else None
+    return _narrowed(text) if number is None else str(number)
+
+
+def cell_of(field: Field, value: object) -> str:
+    return "" if field.about.unset and not value else written(value)
 
 
 def written(value: object) -> str:
@@ -120,4 +115,4 @@ def written(value: object) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
     text = str(value)
-    return f"'{text}" if _NEEDS_GUARD.match(text) else text
+    return f"'{text}" if isinstance(value, str) and _NEEDS_GUARD.match(text) else text

@@ -1,13 +1,15 @@
 """CSV, with any of the usual separators."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+import io
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from bot.keys import tables
+from bot.keys import cells, tables
 from bot.keys.records import HEADER_WITHIN
 from bot.keys.tables import Table
+from bot.rules.model.declared import Field
 from bot.rules.refusal import Refusal
 
 SEPARATORS = ",;\t|"
@@ -20,6 +22,18 @@ class Header(NamedTuple):
     separator: str
     row: int
     titles: list[str]
+
+
+def write(declared: Mapping[str, Field], things: Iterable[object]) -> bytes:
+    """A column for each field, with the byte-order mark by which a spreadsheet knows UTF-8."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(declared)
+    for thing in things:
+        writer.writerow(
+            cells.cell_of(each, getattr(thing, each.name)) for each in declared.values()
+        )
+    return out.getvalue().encode("utf-8-sig")
 
 
 def read(lines: Sequence[str], score: Score) -> Table:

@@ -10,13 +10,14 @@ from markdown_it.token import Token
 from bot.keys import tables
 from bot.keys.tables import Table
 from bot.rules.refusal import Refusal
+from bot.rules.text import tidy
 
 # Markdown is far slower to parse than CSV, so its limits are lower.
 MAX_CHARACTERS = 500_000
 MAX_CELLS = 30_000
 MAX_MARKUP = 20_000
 MAX_TABLES = 1000
-_LONGEST_CELL = 3000  # longer than any field, so its markup does not matter
+_LONGEST_CELL = 5000  # longer than any field, so its markup does not matter
 
 _RULE = re.compile(r"[|:\s]*+-[-|:\s]*+")  # the line under a header
 _MARKUP = re.compile(r"[*_`~\[\]<&\\]")
@@ -32,10 +33,10 @@ _INLINE = MarkdownIt("commonmark", {"maxNesting": 4}).enable("strikethrough")
 
 def read(lines: Sequence[str]) -> list[Table]:
     """No tables, if the text is not Markdown. A row's number is its line's."""
-    # Only lines with a bar can be rows, so the prose, quote marks and fences around them can go.
-    barred = [line.lstrip("> \t").strip() if "|" in line else "" for line in lines]
-    if not any(map(_RULE.fullmatch, barred)):
+    if not any("|" in line and _RULE.fullmatch(line.lstrip("> ")) for line in lines):
         return []
+    # Only lines with a bar can be rows, so the prose, quote marks and fences around them can go.
+    barred = [tidy(line).lstrip("> ") if "|" in line else "" for line in lines]
     _require_size(barred)
     found: list[list[tuple[int, list[str]]]] = []
     for token in _BLOCKS.parse("\n".join(barred)):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from bot.keys.cells import squashed
+from bot.keys.cells import headings, squashed, value_of
 from bot.keys.tables import MAX_COLUMNS, Row, Table
+from bot.rules.model.declared import Field
 from bot.rules.refusal import Refusal
 from bot.rules.text import key
 
@@ -49,6 +50,20 @@ class Schema(NamedTuple):
     def claims(self, table: Table) -> bool:
         header = self.header(table)
         return header is not None and not self.telling.isdisjoint(map(_word, header.cells))
+
+
+def schema_of(
+    declared: Mapping[str, Field], telling: str, require_count: Callable[[int], None]
+) -> Schema:
+    """For fields that need no more than their declarations. `telling` has spaces between."""
+    return Schema(
+        field_of=headings(declared),
+        telling=frozenset(telling.split()),
+        parse=lambda name, cell: value_of(declared[name], cell),
+        settle=lambda _: (),
+        numeric=frozenset(name for name, each in declared.items() if each.kind in (int, tuple)),
+        require_count=require_count,
+    )
 
 
 class Reading(NamedTuple):

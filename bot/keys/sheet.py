@@ -1,13 +1,11 @@
 """The door key: a table with a header row and one door on each row after it."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.keys import cells, csv_file, records, tables
 from bot.keys.csv_file import SEPARATORS, Header
 from bot.keys.key import Key, require_doors
-from bot.keys.records import HEADER_WITHIN, MOST_FAULTS, Fault, Record, Schema
+from bot.keys.records import HEADER_WITHIN, MOST_FAULTS, Fault, Record
 from bot.keys.tables import Table
 from bot.rules import fields
 from bot.rules.doors import Door
@@ -21,23 +19,16 @@ def _settle(door: Record) -> Iterator[tuple[str, Refusal]]:
         yield "strength", Refusal("zero_strength")
 
 
-DOORS = Schema(
-    field_of=cells.FIELD_OF,
-    telling=cells.TELLING,
-    parse=cells.parse,
-    settle=_settle,
-    numeric=frozenset({"bracers", *fields.RANGES}),
-    require_count=require_doors,
+# Headings that a table of monsters, treasure or rooms would not have.
+_TELLING = """door doorname doortype doorstrength secretdoor material state lock knob hinges
+counterbalanced bracers beyond from to leadsto wall lever oneway staysopen"""
+DOORS = records.schema_of(fields.DOOR, _TELLING, require_doors)._replace(
+    parse=cells.parse, settle=_settle
 )
 
 
 def write(doors: Iterable[Door]) -> bytes:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(fields.FIELDS)
-    for door in doors:
-        writer.writerow(cells.written(getattr(door, field)) for field in fields.FIELDS)
-    return out.getvalue().encode("utf-8-sig")
+    return csv_file.write(fields.DOOR, doors)
 
 
 def read(text: str) -> Key:

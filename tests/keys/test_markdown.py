@@ -22,6 +22,7 @@ WAYS = {
     "quoted": "\n".join(f"> {line}" for line in LINES),
     "fenced in a message": f"Here:\n```markdown\n{TABLE}```\nEnjoy",
     "Windows line ends": TABLE.replace("\n", "\r\n"),
+    "a coloured row": TABLE.replace(LINES[2], f"\x1b[32m{LINES[2]}\x1b[0m"),
     "a bold header": TABLE.replace("Door", "**Door**").replace("State", "_State_"),
     "a blank header": "\n".join(["| | | |", LINES[1], LINES[0], *LINES[2:]]),
     "a table for each level": "\n".join([*LINES[:3], "## Level 2", *LINES[:2], LINES[3]]),
