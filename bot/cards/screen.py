@@ -24,7 +24,7 @@ def strength_warnings(doors: Sequence[Door], level: int) -> list[Refusal]:
     return [
         Refusal("too_strong", door=door.name, strength=door.strength, most=most, level=level)
         for door in doors
-        if door.strength > most
+        if door.strength > most and door.magic == "none"
     ]
 
 
