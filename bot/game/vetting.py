@@ -1,0 +1,65 @@
+"""Holds every value of an imported game to the limits that a command would."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct, inspect
+from msgspec.structs import replace
+
+from bot.game.repair import MOST_COUNTED
+from bot.rules import fields, limits, notation, party
+from bot.rules.doors import Door
+from bot.rules.refusal import Refusal
+from bot.rules.state import Game, Monster
+from bot.rules.text import key, required, tidy
+
+_COUNTER = inspect.IntType(ge=0, le=10 * MOST_COUNTED)
+
+
+@cache
+def _counters(kind: type) -> list[str]:
+    described = inspect.type_info(kind)
+    assert isinstance(described, inspect.StructType)
+    return [each.name for each in described.fields if each.type == _COUNTER]
+
+
+def _require_room_to_grow(values: Iterable[Struct]) -> None:
+    """A counter near its limit would have every later act refused."""
+    for value in values:
+        kind: type = type(value)
+        for name in _counters(kind):
+            limits.within(f"the counter {name}", getattr(value, name), 0, MOST_COUNTED)
+
+
+def door(found: Door) -> Door:
+    _require_room_to_grow([found])
+    found = fields.changed(found, {name: getattr(found, name) for name in fields.FIELDS})
+    return replace(found, contents=tidy(found.contents))
+
+
+def _monster(found: Monster) -> Monster:
+    dice = str(notation.parse(found.number))
+    return replace(
+        found,
+        number=dice if len(dice) <= limits.SHORT_TEXT else tidy(found.number),
+        name=required("a monster's name", found.name, limits.SHORT_TEXT),
+        note=tidy(found.note),
+    )
+
+
+def game(found: Game, doors: list[Door]) -> Game:
+    _require_room_to_grow([found, *found.figures])
+    ids = [each.id for each in doors] + [each.id for each in found.figures]
+    names = {key(each.name) for each in doors}
+    if len(set(ids)) < len(ids) or 0 in ids or len(names) < len(doors):
+        raise Refusal("game_file_broken", detail="two doors or figures share a name or an id")
+    return replace(
+        found,
+        name=required("name", found.name, limits.NAME),
+        area=tidy(found.area),
+        settings=replace(found.settings, alerts_channel=0),
+        figures=tuple(party.checked(each, found) for each in found.figures),
+        monsters=tuple(map(_monster, found.monsters)),
+        last_id=max([found.last_id, *ids]),
+        door_count=len(doors),
+    )
