@@ -1,7 +1,7 @@
 """Buttons and forms. Each carries all that it needs in its id, so it works after any restart.
 
-An id is `dw:verb:game:argument`. Posted messages keep theirs for good, so no verb may be removed
-or change its meaning.
+An id is `dw:verb:game:argument`, and the verb may be followed by a stamp (`bot.cards.stamps`).
+Posted messages keep their ids for good, so no verb may be removed or change its meaning.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -26,7 +26,7 @@ from bot.game import (
     privacy,
     running,
 )
-from bot.game.call import Reply, UseCase
+from bot.game.call import Call, Reply, UseCase
 from bot.rules.refusal import Refusal
 from cogs import sending
 from cogs.desk import Desk, explain
@@ -56,18 +56,21 @@ def _page(arg: str) -> Options:
 VERBS = {
     **{
         move: _at_door(acts.strike.given(move=move))
-        for move in ("kick", "bash", "force", "lift", "bend")
+        for move in ("kick", "bash", "run", "ram", "force", "lift", "bend")
     },
     "open": _at_door(acts.open_door),
     "close": _at_door(acts.close),
+    "clear": _at_door(acts.clear),
     "listen": _at_door(acts.listen),
     "look": _at_door(acts.look),
     "spike": _at_door(acts.spike.given(position="open")),
     "go": _at_door(journey.move),
     "search": Verb(journey.search),
-    "rest": Verb(journey.rest),
+    "rest": Verb(journey.rest.given(if_needed=True)),
     "next": Verb(acts.next_door),
     "newcomer": Verb(characters.offer_form),
+    "rejoin": Verb(characters.offer_form, lambda arg: {"typed": arg}),
+    "scene": Verb(running.scene.given(confirm=True), lambda arg: {"area": arg}, in_place=True),
     "announce": _on_alert(inbox.announce),
     "yes": _on_alert(inbox.answer.given(works=True)),
     "no": _on_alert(inbox.answer.given(works=False)),
@@ -90,9 +93,9 @@ FORMS = {
 OLD_BUTTON = guide.refusing("old_button")
 
 
-def _offering_a_figure(refusal: Refusal, game_id: int) -> Reply:
+def _offering_a_figure(door: object, refusal: Refusal, game_id: int) -> Reply:
     if refusal.reason == "no_figure":
-        return Reply(roster.NEWCOMER_FORM, game_id)
+        return Reply(replace(roster.NEWCOMER_FORM, arg=str(door)), game_id)
     return explain(refusal, game_id)
 
 
@@ -101,6 +104,17 @@ def _returning(typed: dict[str, str], refusal: Refusal, game_id: int) -> Reply:
     text = max(typed.values(), key=len, default="")
     file = File("what-you-typed.txt", text.encode()) if "\n" in text or len(text) > 100 else None
     return Reply(replace(refusals.card(refusal), file=file), game_id)
+
+
+def _offering_it_again(typed: dict[str, str], refusal: Refusal, game_id: int) -> Reply:
+    return Reply(replace(refusals.card(refusal), buttons=(roster.form_again(typed),)), game_id)
+
+
+def _stamped(use_case: UseCase, stamp: str) -> UseCase:
+    async def run(call: Call, **options: object) -> Reply:
+        return await use_case.run(Call(call.warden, call.caller._replace(stamp=stamp)), **options)
+
+    return UseCase(run, use_case.public)
 
 
 def _filled(components: Iterable[Any]) -> Iterator[tuple[str, str]]:
@@ -119,13 +133,17 @@ class Buttons(commands.Cog):
         if "custom_id" not in data:
             return
         prefix, name, game, arg = [*data["custom_id"].split(":", 3), "", "", ""][:4]
+        name, _, stamp = name.partition(".")
         ours = prefix == sending.PREFIX and game.isdecimal()
         serve = partial(self._desk.serve, interaction, game_id=int(game) if ours else 0)
         if ours and interaction.type is discord.InteractionType.modal_submit and name in FORMS:
             typed = dict(_filled(data["components"]))
-            await serve(FORMS[name], typed, refused=partial(_returning, typed))
+            refused = partial(_offering_it_again if name == "join" else _returning, typed)
+            await serve(FORMS[name], typed | ({"door": arg} if arg else {}), refused=refused)
         elif ours and (verb := VERBS.get(name)):
             options = verb.options((data.get("values") or [arg])[0])  # a menu sends its choice
-            await serve(verb.use_case, options, in_place=verb.in_place, refused=_offering_a_figure)
+            refused = partial(_offering_a_figure, options.get("door", ""))
+            use_case = _stamped(verb.use_case, stamp)
+            await serve(use_case, options, in_place=verb.in_place, refused=refused)
         else:
             await serve(OLD_BUTTON, {})

@@ -77,7 +77,7 @@ def message(card: Card, game_id: int, files_as: str = "files") -> dict[str, Any]
 
 
 def modal(form: Form, game_id: int) -> discord.ui.Modal:
-    shown = discord.ui.Modal(title=form.title, custom_id=custom_id(form.verb, game_id))
+    shown = discord.ui.Modal(title=form.title, custom_id=custom_id(form.verb, game_id, form.arg))
     for blank in form.blanks:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id=blank.name,

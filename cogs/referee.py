@@ -6,13 +6,14 @@ from discord.app_commands import Group
 
 from bot.game import history, importing, inbox, keeping, running, suggest
 from bot.rules import fields, limits
-from cogs.options import ANY_DOOR, COUNT, PAGE, TURNS, file, flag, number, of_fields, text
+from cogs.options import ANY_DOOR, CONFIRM, COUNT, PAGE, TURNS, file, flag, number, of_fields, text
 from cogs.slash import SlashCog
 
 NAME, *REST = of_fields(fields.DOOR, until="key")
 DOOR = ANY_DOOR.needed
 EDIT = (DOOR, NAME, *REST, flag("reset_tries", "Give everyone their tries back"))
 AREA = text("area", "Which area", limits.NAME, suggest.areas)
+NEW_AREA = CONFIRM.saying("Make a new area of that name without asking")
 MONSTER = (DOOR, number("strength", "The monster's; 15 by default", 1, limits.MAX_BRUTE_STRENGTH))
 ENTRIES = text("entries", "Such as 2d4 goblins; 1 ogre. Or house, for the house table", 4000)
 ALERT = number("alert", "Its number in the inbox; by default the latest", 1, 2**50)
@@ -35,7 +36,7 @@ class Referee(SlashCog):
             command("reveal", "Show the party a hidden or changed door", keeping.reveal, DOOR),
             command("remove", "Remove a door", keeping.remove, DOOR),
             command("list", "Every door", keeping.list_all, AREA, PAGE),
-            command("scene", "Put the party in an area", running.scene, AREA.needed),
+            command("scene", "Put the party in an area", running.scene, AREA.needed, NEW_AREA),
             command("time", "Let turns pass", running.time, TURNS.needed),
             command("check", "Make a wandering check now", running.check),
             command("monster", "A monster comes to a door", running.monster, *MONSTER),

@@ -33,6 +33,8 @@ class Alert(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     lines: Lines
     announcement: Lines = ()  # what the table is told of an encounter
     door_id: Count = 0  # the door that a question is about
+    area: str = ""  # where the party was
+    attempt: str = ""  # who tried what, for the answer to a question
 
 
 class Filed(NamedTuple):
@@ -48,22 +50,34 @@ def _encounter(met: Encounter, game: Game) -> Alert:
         _SURPRISE[met.party_surprised, met.monster_surprised],
     )
     table = f"house table, level {game.settings.level}" if met.from_house_table else "your table"
+    at = f" at {met.door}" if met.door else ""
     place = f" in {game.area}" if game.area else ""
     lines = (
         *seen,
         f"Reaction: {bold(met.reaction)}.",
         *([met.note] if met.note and not game.solo else []),
-        f"Turn {met.turn}{place}, {_CAUSES[met.cause]} ({table}).",
+        f"Turn {met.turn}{place}, {_CAUSES[met.cause]}{at} ({table}).",
     )
-    return Alert("encounter", met.turn, "⚔️ Wandering monster", lines, seen)
+    return Alert("encounter", met.turn, "⚔️ Wandering monster", lines, seen, area=game.area)
 
 
 def _question(asked: Question, game: Game) -> Alert:
     reach = "can" if asked.lock_in_reach else "cannot"
     lines = [f"{figure(asked.who)} tries: “{asked.how}”"]
-    lines += [] if game.solo else [f"The door is {bold(asked.state)}."]
+    if not game.solo:
+        spell = "" if asked.magic == "none" else f", and under a {bold(asked.magic)}"
+        lines.append(f"The door is {bold(asked.state)}{spell}.")
+        secrets = {"Trap": asked.trap, "Note": asked.note}
+        lines += [f"{bold(name)}: {text}" for name, text in secrets.items() if text]
     lines += [f"A lock {reach} be reached from this side. Does it work?"]
-    return Alert("question", game.turn, f"🗝️ Unlock · {asked.door}", (*lines,), (), asked.door_id)
+    return Alert(
+        "question",
+        game.turn,
+        f"🗝️ Unlock · {asked.door}",
+        (*lines,),
+        door_id=asked.door_id,
+        attempt=f"{figure(asked.who)} tried: “{asked.how}”",
+    )
 
 
 def of(alarm: Alarm, game: Game) -> Alert:
@@ -139,7 +153,9 @@ def solo_retraction(filed: Filed) -> PublicCard:
 
 
 def announcement(alert: Alert) -> PublicCard:
-    return PublicCard("⚔️ An encounter!", alert.announcement, tone="danger")
+    """It may be posted long after, so it carries its own time and place."""
+    when = " · ".join(filter(None, [f"Turn {alert.turn}", alert.area]))
+    return PublicCard("⚔️ An encounter!", alert.announcement, tone="danger", footer=when)
 
 
 def reminder(unread: int) -> PrivateCard:

@@ -85,6 +85,7 @@ class Form(Struct, frozen=True):
     verb: str
     blanks: tuple[Blank, ...]
     instead: PrivateCard  # Discord shows a form only as the first response
+    arg: str = ""  # comes back with what was typed
 
 
 def page_buttons(verb: str, page: int, pages: int, arg: str = "") -> tuple[Button, ...]:

@@ -10,6 +10,7 @@ from bot.rules.odds import Odds
 
 WIDTH = 10
 EXACT_DIGITS = 40
+DIGITS_ON_A_CARD = 9
 
 
 def percent(chance: Fraction) -> str:
@@ -32,9 +33,9 @@ def _tries(count: int) -> str:
     return "1 try" if count == 1 else f"up to {count} tries"
 
 
-def chart(odds: Odds) -> list[str]:
+def chart(odds: Odds, digits: int = EXACT_DIGITS) -> list[str]:
     gives = odds.gives[-1]
-    exact = f" (exactly {gives})" if len(str(gives)) <= EXACT_DIGITS else ""
+    exact = f" (exactly {gives})" if len(str(gives)) <= digits else ""
     return [
         f"Opens or is destroyed in {_tries(len(odds.gives))}: {bold(percent(gives))}{exact}",
         f"Destroyed: {bold(percent(odds.destroyed[-1]))}",
@@ -54,10 +55,12 @@ def _subject(way: Way) -> str:
     return figures([each.name for each in way.crew])
 
 
-def card(against: str | int, chosen: Way | None, ways: Sequence[Way]) -> PrivateCard:
-    lines = [f"{_subject(chosen or ways[0])}, as they are now."]
+def card(
+    against: str | int, chosen: Way | None, ways: Sequence[Way], *, rested: bool = False
+) -> PrivateCard:
+    lines = [f"{_subject(chosen or ways[0])}, {'after a rest' if rested else 'as they are now'}."]
     if chosen:
-        lines += ["", bold(chosen.tactic.move.capitalize()), *chart(chosen.odds)]
+        lines += ["", bold(chosen.tactic.move.capitalize()), *chart(chosen.odds, DIGITS_ON_A_CARD)]
     lines += ["", bold("The moves side by side"), *map(_compared, ways)]
     notes = [] if chosen else [say("Pick a **move** to see it try by try.")]
     if isinstance(against, int) and any(way.tactic.move in ("lift", "bend") for way in ways):

@@ -1,10 +1,10 @@
 """The party: its figures and how tired they are."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bot.cards import marks, sight
+from bot.cards import marks, sight, stamps
 from bot.cards.card import Blank, Button, Form, PrivateCard, PublicCard
 from bot.cards.marks import counted, figure, say
 from bot.rules import fatigue, limits
@@ -12,8 +12,13 @@ from bot.rules.figures import RANGES, Figure
 from bot.rules.party import active_figure
 from bot.rules.state import Game
 
+_BETWEEN, _KEPT = "|", 80
 REST = Button("Rest", "rest")
 MAKE_A_FIGURE = Button("Make a figure", "newcomer", style="primary")
+
+
+def rest_button(game: Game) -> Button:
+    return stamps.in_turn(REST, game)
 
 
 def _bar(each: Figure, column: fatigue.Column) -> str:
@@ -57,22 +62,29 @@ def party(game: Game, reader: int) -> PrivateCard:
     return PrivateCard(
         f"The party · {game.name}",
         tuple(lines) or (say("Nobody yet. Make a figure with `/character add`."),),
-        buttons=(REST,) if any(each.efforts for each in game.figures) else (),
+        notes=(sight.CLOCK,),
+        buttons=(rest_button(game),) if any(each.efforts for each in game.figures) else (),
     )
 
 
-def joined(each: Figure, game: Game, *, first: bool, buttons: tuple[Button, ...]) -> PublicCard:
+def joined(
+    each: Figure, game: Game, *, first: bool, buttons: tuple[Button, ...], door: str = ""
+) -> PublicCard:
     if not first:
         hint = "Name them in **helpers** or **character**, or switch with `/character use`."
+        buttons = ()
     elif buttons:
-        hint = "Next: press a button, or use `/door kick`."
+        hint = "Next: try {door} with a button, or use `/door kick`."
     elif game.solo:
         hint = "Next: find a door with `/door next`."
         buttons = (sight.NEXT_DOOR,)
     else:
         hint = "Next: `/door list`, then `/door kick`. The referee adds doors with `/referee add`."
     return PublicCard(
-        f"{figure(each.name)} joins the party", (_sheet(each),), (say(hint),), buttons=buttons
+        f"{figure(each.name)} joins the party",
+        (_sheet(each),),
+        (say(hint, door=marks.bold(door or "the door")),),
+        buttons=buttons,
     )
 
 
@@ -107,3 +119,22 @@ def _newcomer_form() -> Form:
 
 
 NEWCOMER_FORM = _newcomer_form()
+
+
+def refilled(typed: str) -> Form:
+    """The form again, from what `form_again` kept of it."""
+    filled = zip(
+        NEWCOMER_FORM.blanks[::-1],
+        typed.split(_BETWEEN, len(NEWCOMER_FORM.blanks) - 1),
+        strict=False,
+    )
+    kept = {blank.name: replace(blank, filled=text) for blank, text in filled}
+    blanks = tuple(kept.get(each.name, each) for each in NEWCOMER_FORM.blanks)
+    return replace(NEWCOMER_FORM, blanks=blanks)
+
+
+def form_again(typed: Mapping[str, str]) -> Button:
+    """A form closes when it is sent, so a refused one travels in this button, name last."""
+    *short, name = (typed.get(each.name, "") for each in NEWCOMER_FORM.blanks[::-1])
+    kept = [*(each.replace(_BETWEEN, " ").strip() for each in short), name]
+    return Button("Try again", "rejoin", _BETWEEN.join(kept)[:_KEPT], "primary")

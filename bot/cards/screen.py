@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cards import field_lines, record, refusals, sight
-from bot.cards.card import PrivateCard, page_buttons
+from bot.cards.card import Button, PrivateCard, page_buttons
 from bot.cards.marks import bold, counted, listed, say
 from bot.rules import blows, fields
 from bot.rules.doors import Door
@@ -147,6 +147,21 @@ DONE = {
 
 def done(title: str, kind: str, lines: Sequence[str] = ()) -> PrivateCard:
     return PrivateCard(title, tuple(lines), (say(DONE[kind]),), "secret")
+
+
+def ask_for_new_area(name: str, meant: Sequence[str]) -> PrivateCard:
+    guess = say(" Did you mean {names:or}?", names=[bold(each) for each in meant]) if meant else ""
+    return PrivateCard(
+        "A new area?",
+        (f"There is no area called {bold(name)}, and no door would lead out of it.{guess}",),
+        (say("Nothing has changed. To go there anyway, add **confirm**."),),
+        "secret",
+        (
+            *(Button(each, "scene", each, "primary") for each in meant),
+            Button(f"New: {name}", "scene", name),
+            Button("Cancel", "cancel"),
+        ),
+    )
 
 
 def monster_came(door: Door, events: Sequence[Secret], *, heard: bool) -> PrivateCard:

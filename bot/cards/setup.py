@@ -1,6 +1,6 @@
 """Starting a game, and saying which game is meant."""
 
-from bot.cards import marks, roster
+from bot.cards import marks, roster, sight
 from bot.cards.card import PrivateCard, PublicCard
 from bot.cards.marks import say
 from bot.rules.state import Game
@@ -21,7 +21,7 @@ def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
     return PublicCard(
         f"A game {'moves here' if imported else 'begins'} · {game.name}",
         (f"A {game.mode} game under {_RULES[game.rules]}.",),
-        tuple(notes[:1] if game.door_count else notes),
+        (*(notes[:1] if game.door_count else notes), sight.CLOCK),
         buttons=(roster.MAKE_A_FIGURE,),
     )
 

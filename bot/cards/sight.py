@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.cards import stamps
 from bot.cards.card import Button, PrivateCard, PublicCard, page_buttons
 from bot.cards.marks import bold, figures, say
 from bot.rules.doors import GRATES
+from bot.rules.figures import Figure
 from bot.rules.state import Game
 from bot.rules.text import shortened
 from bot.rules.view import DoorView
@@ -19,6 +21,8 @@ _KINDS = {
     "portcullis": "portcullis",
     "bars": "bars",
 }
+_TOGETHER = ("Kick", "Bash", "Lift")
+CLOCK = "The foot of each card has the time: a turn is ten minutes, and is made of short rounds."
 NEXT_DOOR = Button("Next door", "next", style="primary")
 
 
@@ -64,7 +68,10 @@ def description(view: DoorView) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def buttons(view: DoorView, game: Game) -> tuple[Button, ...]:
+def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Button, ...]:
+    """What can be done at the door from here. A blow is made again by the same `crew`."""
+    if game.area and not view.at_hand:
+        return ()
     if view.stance == "destroyed":
         acts = ["Go through"]
     elif view.stance == "open":
@@ -74,10 +81,21 @@ def buttons(view: DoorView, game: Game) -> tuple[Button, ...]:
     else:
         blows = ["Force"] if game.rules == "simple" else ["Kick", "Bash"]
         acts = [*blows[:1], *(["Lift"] if view.kind == "falling" else blows[1:]), "Open", "Listen"]
-    return tuple(
-        Button(act, act.split()[0].lower(), view.name, "secondary" if index else "primary")
-        for index, act in enumerate(acts)
-    )
+    if view.spike == "shut" or view.barricaded or view.braced_by:
+        acts.append("Clear")
+    offered = []
+    for index, act in enumerate(acts):
+        button = Button(act, act.split()[0].lower(), view.name, "secondary" if index else "primary")
+        if crew and act in _TOGETHER:
+            button = stamps.stamped(button, stamps.CREW, stamps.of_crew(crew, game))
+        offered.append(stamps.facing(button, view, game))
+    return tuple(offered)
+
+
+def help_button(move: str, view: DoorView, game: Game, crew: Sequence[Figure]) -> Button:
+    """The same move again, with the presser's figure joining in."""
+    button = stamps.facing(Button("Help", move, view.name), view, game)
+    return stamps.stamped(button, stamps.HELPING, stamps.of_crew(crew, game))
 
 
 def next_step(view: DoorView, game: Game) -> str:
@@ -98,7 +116,10 @@ def look_button(name: str) -> Button:
 def way_on(views: Sequence[DoorView], game: Game) -> tuple[Button, ...]:
     """A button for each door at hand, and for finding more."""
     looks = [look_button(each.name) for each in views]
-    finding = [*([NEXT_DOOR] if game.solo else []), Button("Search", "search")]
+    finding = [
+        *([NEXT_DOOR] if game.solo else []),
+        stamps.in_area(Button("Search", "search"), game),
+    ]
     return (*looks[:SHOWN_ON_ENTERING], *finding)
 
 

@@ -32,7 +32,7 @@ def _act(
     helpers: str | None = None,
 ) -> Reply:
     """The one path that every act at a door takes."""
-    crew = choosing.crew(table, choosing.own_figure(table, character), helpers)
+    crew = choosing.acting(table, character, helpers)
     clock.require_running(table.game)
     target = choosing.door_at_hand(table, door)
     rule(table.scene, target, crew)

@@ -50,6 +50,7 @@ class Caller(NamedTuple):
     game_id: int = 0  # from a button or a form, which names its game
     file_limit: int = 10 * 2**20
     missing: tuple[Need, ...] = ()  # what the bot lacks to post in this channel
+    stamp: str = ""  # what the pressed button's card took for granted
 
 
 class Call(NamedTuple):

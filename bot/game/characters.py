@@ -16,32 +16,35 @@ def _remember(table: Table, figure: Figure) -> None:
     members.add_aliases(table.db, table.row.id, [(figure.owner, figure.name)])
 
 
-def _join(table: Table, **values: object) -> Reply:
+def _join(table: Table, door: str | None = None, **values: object) -> Reply:
+    """`door` is the one whose button brought up the form."""
     first = party.active_figure(table.game, table.caller.user_id) is None
     figure = party.join(table.scene, table.caller.user_id, values)
     _remember(table, figure)
     try:
-        buttons = sight.buttons(view(choosing.known_door(table, None), table.game), table.game)
+        seen = view(choosing.known_door(table, door), table.game)
+        buttons, door = sight.buttons(seen, table.game), seen.name
     except Refusal:
         buttons = ()
-    return outcome.publicly(table, roster.joined(figure, table.game, first=first, buttons=buttons))
+    card = roster.joined(figure, table.game, first=first, buttons=buttons, door=door or "")
+    return outcome.publicly(table, card)
 
 
 add = use_case(public=True)(_join)
 
 
 @use_case()
-def offer_form(table: Table) -> Reply:
-    return outcome.answer(table, roster.NEWCOMER_FORM)
+def offer_form(table: Table, typed: str = "") -> Reply:
+    return outcome.answer(table, roster.refilled(typed))
 
 
 @use_case(public=True)
-def add_from_form(table: Table, name: str, **typed: str) -> Reply:
+def add_from_form(table: Table, name: str, door: str | None = None, **typed: str) -> Reply:
     values: dict[str, object] = {"name": name}
     for field, text in typed.items():
         if text := tidy(text):
             values[field] = _score(field, text) if field in RANGES else text
-    return _join(table, **values)
+    return _join(table, door, **values)
 
 
 def _score(field: str, text: str) -> int:

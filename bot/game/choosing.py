@@ -1,11 +1,16 @@
 """From the names that a caller typed, or left out, to doors and figures."""
 
+from difflib import get_close_matches
+
+from bot.cards import stamps
 from bot.game.table import Table
 from bot.rules import doors, party
 from bot.rules.doors import Door
 from bot.rules.figures import Figure
 from bot.rules.refusal import Refusal
-from bot.rules.text import match, match_text, tidy
+from bot.rules.text import key, match, match_text, tidy
+
+FEW_AREAS, MANY_AREAS = 3, 1000
 
 
 def _in_reach(table: Table, door: Door) -> bool:
@@ -31,6 +36,7 @@ def door_at_hand(table: Table, typed: str | None) -> Door:
     door = known_door(table, typed)
     if not _in_reach(table, door):
         raise Refusal("door_elsewhere", door=door.name)
+    stamps.require_side(table.caller.stamp, doors.side_of(door, table.game.area))
     return door
 
 
@@ -61,6 +67,15 @@ def area(table: Table, typed: str) -> str | None:
     return match_text(typed, table.doors.areas(typed, 6))
 
 
+def areas_like(table: Table, typed: str) -> list[str] | None:
+    """The areas that an unknown name may be a slip for. None if it is plainly a new one."""
+    names = {key(name): name for name in table.doors.areas("", MANY_AREAS)}
+    near = [names[each] for each in get_close_matches(key(typed), names, cutoff=0.5)]
+    if table.game.solo:
+        return [] if near else None
+    return near if near or len(names) > FEW_AREAS else None
+
+
 def any_figure(table: Table, typed: str | None) -> Figure:
     if typed is None:
         figure = party.active_figure(table.game, table.caller.user_id)
@@ -84,3 +99,21 @@ def own_figure(table: Table, typed: str | None) -> Figure:
 def crew(table: Table, leader: Figure, helpers: str | None) -> list[Figure]:
     named = [any_figure(table, each) for each in (helpers or "").split(",") if tidy(each)]
     return list(dict.fromkeys([leader, *named]))
+
+
+def acting(table: Table, character: str | None, helpers: str | None) -> list[Figure]:
+    """Who does an act. A button on a blow's card keeps that card's figures, and Help joins them."""
+    stamp, game, user = table.caller.stamp, table.game, table.caller.user_id
+    if helping := stamps.read(stamp, stamps.HELPING):
+        at_it = stamps.crew_of(helping, game)
+        own = (own_figure(table, None), *(each for each in game.figures if each.owner == user))
+        if joining := next((each for each in own if each not in at_it), None):
+            return [*at_it, joining]
+        raise Refusal("already_helping")
+    if named := stamps.read(stamp, stamps.CREW):
+        at_it = stamps.crew_of(named, game)
+        if len(at_it) > 1 and (table.refereeing or party.active_figure(game, user)):
+            return at_it
+        if at_it[0].owner == user:
+            return at_it
+    return crew(table, own_figure(table, character), helpers)

@@ -4,7 +4,7 @@ from bot.cards import chances
 from bot.game import choosing, outcome
 from bot.game.call import Reply
 from bot.game.table import Table, use_case
-from bot.rules import appraisal, fields, limits, odds
+from bot.rules import appraisal, fatigue, fields, limits, odds
 from bot.rules.appraisal import Way
 from bot.rules.axes import Weapon
 from bot.rules.bout import Bout, Move
@@ -41,6 +41,11 @@ def forecast(
     real = None if door is None else _real_door(table, door)
     strength = door_strength or fields.STRENGTH["wood"]
     crew = choosing.crew(table, choosing.any_figure(table, character), helpers)
+    column = fatigue.COLUMN_OF.get(move or "kick", "kick")
+    spent = [
+        each for each in crew if each.efforts >= fatigue.limit(each, column) or each.rest_rounds
+    ]
+    crew = [fatigue.fresh(each) if spent else each for each in crew]
 
     def door_for(each: Move) -> Door:
         return real or appraisal.imagined_door(each, strength, size)
@@ -55,4 +60,6 @@ def forecast(
     ways = appraisal.compare(game, door_for, crew, times or limits.MAX_TIMES, weapon, tool)
     # With no move open to this crew, asking for a kick raises the reason.
     ways = ways or [chosen or way("kick")]
-    return outcome.answer(table, chances.card(real.name if real else strength, chosen, ways))
+    return outcome.answer(
+        table, chances.card(real.name if real else strength, chosen, ways, rested=bool(spent))
+    )

@@ -70,6 +70,7 @@ def answer(table: Table, works: bool, alert: int | None = None) -> Reply:
     if works:
         close_questions(table, door.id)
     told = telling.of_act(table, "unlock", door)
+    told = replace(told, lines=(*filter(None, [asked.alert.attempt]), *told.lines))
     return outcome.privately(table, screen.done("Answered", "posted"), told)
 
 

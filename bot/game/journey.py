@@ -4,8 +4,9 @@ from bot.cards import roster
 from bot.game import choosing, outcome, telling
 from bot.game.call import Reply
 from bot.game.table import Table, use_case
-from bot.rules import clock, senses, travel
+from bot.rules import clock, limits, senses, travel
 from bot.rules.doors import Wall
+from bot.rules.refusal import Refusal
 
 
 def _require_party(table: Table) -> None:
@@ -15,14 +16,21 @@ def _require_party(table: Table) -> None:
     clock.require_running(table.game)
 
 
+def _needs_rest(table: Table) -> bool:
+    tired = any(each.efforts for each in table.game.figures)
+    return tired or any(door.tried for door in table.doors.in_sight(limits.MAX_EXITS))
+
+
 @use_case()
 def show(table: Table) -> Reply:
     return outcome.answer(table, roster.party(table.game, table.caller.user_id))
 
 
 @use_case(public=True)
-def rest(table: Table, turns: int | None = None) -> Reply:
+def rest(table: Table, turns: int | None = None, if_needed: bool = False) -> Reply:
     _require_party(table)
+    if if_needed and not _needs_rest(table):
+        raise Refusal("nobody_tired")
     clock.rest(table.scene, turns)
     card = telling.of_place(table, "rest")
     return outcome.publicly(table, roster.after_rest(card, table.before, table.game))

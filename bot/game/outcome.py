@@ -44,7 +44,7 @@ def privately(
 
 
 def _tell_table(table: Table, card: PublicCard) -> None:
-    told = replace(card, footer=sight.footer(table.game), ping=_ping(table, card))
+    told = replace(card, footer=card.footer or sight.footer(table.game), ping=_ping(table, card))
     table.targets += post.to_table(table.db, table.row, told)
 
 

@@ -7,12 +7,14 @@ from bot.game.table import Table, use_case
 from bot.rules import clock, limits, monsters, travel, wandering
 from bot.rules.events import Encounter
 from bot.rules.refusal import Refusal
-from bot.rules.text import key, required
+from bot.rules.text import key, required, tidy
 
 
 @use_case(referee=True)
-def scene(table: Table, area: str) -> Reply:
+def scene(table: Table, area: str, confirm: bool = False) -> Reply:
     known = choosing.area(table, area)
+    if not known and not confirm and (meant := choosing.areas_like(table, area)) is not None:
+        return outcome.answer(table, screen.ask_for_new_area(tidy(area), meant))
     travel.set_scene(table.scene, known or required("area", area, limits.NAME))
     card = screen.done(f"Scene · {table.game.area}", "posted" if known else "empty_area")
     return outcome.privately(table, card, telling.of_place(table, "scene", table.game.area))

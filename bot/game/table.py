@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from bot.cards import stamps
 from bot.game import codec
 from bot.game.call import Call, Caller, Reply, UseCase, always, house, never
 from bot.game.doormap import StoredDoors
@@ -95,6 +96,7 @@ async def transact(
     def job(db: Db) -> T:
         require_fresh(db, call.caller)
         table = sit_down(db, call, referee=referee, even_damaged=even_damaged)
+        stamps.require_current(call.caller.stamp, table.game)
         table.greet()
         return work(table)
 

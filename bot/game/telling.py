@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.cards import roster, sight, story
 from bot.cards.card import PublicCard
 from bot.game.table import Table
-from bot.rules import fatigue
+from bot.rules import blows, fatigue
 from bot.rules.doors import Door
 from bot.rules.figures import Figure
 from bot.rules.view import DoorView, view
@@ -32,7 +32,14 @@ def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> P
     if game.rules == "lakofka" and act in fatigue.COLUMN_OF:
         notes += roster.fatigue_bars(crew, fatigue.COLUMN_OF[act])
         if any(each.rest_rounds for each in crew):
-            buttons += (roster.REST,)
+            buttons += (roster.rest_button(game),)
+        elif seen.stance == "shut":
+            room = blows.RAM_CREW[1] if act == "ram" else blows.room_at(door, crew)
+            buttons = sight.buttons(
+                seen, game, crew if len(crew) <= blows.room_at(door, crew) else ()
+            )
+            if len(crew) < min(room, len(game.figures)):
+                buttons += (sight.help_button(act, seen, game, crew),)
     if act == "open" or (door.shut and seen.stance != "shut"):
         notes.append(sight.next_step(seen, game))
     names = [each.name for each in crew]

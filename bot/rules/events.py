@@ -62,6 +62,7 @@ class Encounter(Struct, frozen=True):
     party_surprised: bool
     monster_surprised: bool
     reaction: Reaction
+    door: str = ""  # where the noise was made
 
 
 class TrapSprung(Struct, frozen=True):
@@ -81,6 +82,9 @@ class Question(Struct, frozen=True):
     how: str
     state: str
     lock_in_reach: bool
+    magic: str = "none"
+    trap: str = ""  # if it is still live
+    note: str = ""
 
 
 Public = Told | Struck

@@ -80,7 +80,7 @@ def _one_try(scene: Scene, tactic: Tactic, bout: Bout) -> Bout:
         bracer_die = 3 if shattered and doors.spell_met(before) == "hold-portal" else 6
         bout = replace(bout, door=gave(scene, before, bout.door, bracer_die))
     if shattered or tactic.move != "knock":
-        wandering.noise(scene)
+        wandering.noise(scene, before.name)
     clock.pass_round(scene, busy=bout.crew if tactic.tires else (), active=bout.crew)
     return bout
 

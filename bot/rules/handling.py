@@ -59,7 +59,7 @@ def spike(scene: Scene, door: Door, figure: Figure, position: Spike) -> None:
         return
     if door.spike == position:
         raise Refusal("already", door=door.name, done=f"spiked {position}")
-    wandering.noise(scene)
+    wandering.noise(scene, door.name)
     door = replace(door, spike=position, left_behind=False, unwatched=False)
     _done(scene, door, "spiked_shut" if position == "shut" else "spiked_open", figure)
 
@@ -143,7 +143,19 @@ def ask_to_unlock(scene: Scene, door: Door, figure: Figure, how: str) -> None:
     door = scene.facing_shut(door)
     in_reach = door.lock in (doors.side_of(door, scene.game.area), "both")
     scene.tell(Told("asked", (figure.name,), text=how))
-    scene.tell(Question(door.id, door.name, figure.name, how, door.state, in_reach))
+    scene.tell(
+        Question(
+            door.id,
+            door.name,
+            figure.name,
+            how,
+            door.state,
+            in_reach,
+            doors.spell_met(door),
+            door.trap if door.trapped else "",
+            door.note,
+        )
+    )
     clock.pass_round(scene, active=[figure])
 
 

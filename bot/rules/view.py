@@ -23,6 +23,7 @@ class DoorView(Struct, frozen=True):
     uncanny: bool  # the players have seen magic at work on it
     leads_to: str  # known once they have been through
     unwatched: bool = False  # left spiked open, and not looked at since
+    side: doors.Side | None = None  # the party's, only where its area does not tell
 
 
 def view(door: Door, game: Game) -> DoorView:
@@ -44,5 +45,6 @@ def view(door: Door, game: Game) -> DoorView:
         braced_by=tuple(each.name for each in game.bracing(door.id)),
         uncanny=seen.uncanny,
         leads_to=(door.beyond if side == "near" else door.area) if door.passed and near else "",
+        side=None if doors.touches(door, game.area) and door.area != door.beyond else side,
         unwatched=door.unwatched and seen.spike == "open",
     )

@@ -11,15 +11,15 @@ from bot.rules.text import required, tidy
 SURPRISE = 2  # in 6
 
 
-def noise(scene: Scene) -> None:
+def noise(scene: Scene, door: str = "") -> None:
     game = scene.game
     first = game.noisy_turn != game.turn
     scene.update(noisy_turn=game.turn)
     if game.settings.noise == "attempt" or (game.settings.noise == "turn" and first):
-        check(scene, "noise", game.turn)
+        check(scene, "noise", game.turn, door)
 
 
-def check(scene: Scene, cause: Cause, turn: int) -> None:
+def check(scene: Scene, cause: Cause, turn: int, door: str = "") -> None:
     game, dice = scene.game, scene.dice
     if not game.settings.wander_chance:
         return
@@ -40,6 +40,7 @@ def check(scene: Scene, cause: Cause, turn: int) -> None:
             monster_surprised=game.noisy_turn != turn
             and dice.chance(SURPRISE, 6, "monster surprised"),
             reaction=reaction(dice.sum(2, 6, "reaction")),
+            door=door,
         )
     )
     if game.settings.on_encounter == "pause" and not game.solo and not game.paused:

@@ -29,7 +29,7 @@ async def test_odds_are_private_and_count_the_figures_present_fatigue(server):
     await server.ann("door kick", times=5)
     assert "(exactly 27/80)" in await server.ann("odds", move="kick", times=1)
     await server.ann("door kick", times=3)
-    await server.ann.refused("must rest", "odds")
+    assert "after a rest" in await server.ann("odds", times=1)
 
 
 async def test_odds_with_helpers_and_against_a_real_door(server):

@@ -1,0 +1,61 @@
+"""Why a request was refused, and what to do instead."""
+
+from bot.cards import marks, roster, sight
+from bot.cards.card import Button, PrivateCard
+from bot.cards.refusals import doors, figures, files, game, options
+from bot.keys.sheet import MOST_FAULTS, Fault
+from bot.rules.refusal import Refusal
+from bot.rules.text import shortened, tidy
+
+WORDING = options.WORDING | game.WORDING | figures.WORDING | doors.WORDING | files.WORDING
+_BUTTONS = {
+    "no_figure": (roster.MAKE_A_FIGURE,),
+    "no_door_solo": (sight.NEXT_DOOR,),
+    "resting": (roster.REST,),
+    "too_tired": (roster.REST,),
+}
+_QUOTED = 120
+
+
+def _fact(name: str, value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = shortened(tidy(value), _QUOTED)
+    return marks.figure(text) if name == "who" else marks.bold(text) if name == "door" else text
+
+
+def sentence(refusal: Refusal) -> str:
+    facts = {name: _fact(name, value) for name, value in refusal.facts.items()}
+    place = "{table_place}, “{table_text}”: " if "table_place" in facts else ""
+    return marks.say(place + WORDING[refusal.reason], **facts)
+
+
+def explanation(refusal: Refusal) -> list[str]:
+    found = refusal.facts.get("faults")
+    faults: list[Fault] = found if isinstance(found, list) else []
+    lines = [
+        f"Row {row}, column {shortened(column, _QUOTED)}: {sentence(why)}"
+        for row, column, why in faults
+    ]
+    if len(faults) >= MOST_FAULTS:
+        lines.append("There may be more after these.")
+    return [sentence(refusal), *lines]
+
+
+def card(refusal: Refusal) -> PrivateCard:
+    buttons: tuple[Button, ...] = _BUTTONS.get(refusal.reason, ())
+    names = refusal.facts.get("names")
+    if refusal.reason == "which_door" and isinstance(names, list):
+        buttons = tuple(map(sight.look_button, names))
+    return PrivateCard("", tuple(explanation(refusal)), tone="refused", buttons=buttons)
+
+
+def trouble(cause: str) -> PrivateCard:
+    return PrivateCard("That could not be done", (cause, "Tell whoever hosts me."), tone="refused")
+
+
+APOLOGY = PrivateCard(
+    "Sorry, something went wrong",
+    (marks.say("That is a bug of mine, and I have logged it. `/log` shows what was saved."),),
+    tone="refused",
+)

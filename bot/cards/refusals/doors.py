@@ -1,0 +1,33 @@
+"""Refusals about a door."""
+
+WORDING = {
+    "unknown_door": "The party knows of no door by that name. See `/door list`.",
+    "no_such_door": "There is no door called “{typed}”. See `/referee list`.",
+    "no_such_area": "No door touches an area called “{typed}”. See `/referee list`.",
+    "no_door_here": "No door is in sight. Try `/search`, or the referee can use `/referee add`.",
+    "no_door_solo": "No door is in sight. Find one with `/door next`.",
+    "which_door": "Which door: {names:or}? Name it with **door**, or turn to it first.",
+    "door_elsewhere": "{door} is not where the party is. `/door list` shows the doors at hand.",
+    "door_exists": "There is already a door called {door}. Use `/referee edit`, or another name.",
+    "already_visible": "The party already knows of {door}.",
+    "too_many_doors": "A game holds at most {most:door}.",
+    "door_open": "{door} is already open. To go through, name it in `/party move`.",
+    "door_destroyed": "{door} is destroyed. To go through, name it in `/party move`.",
+    "door_shut": "{door} is shut. Try `/door open` first.",
+    "already": "{door} is already {done}.",
+    "nothing_to_clear": "The party has no spike, barricade or bracing on {door}.",
+    "blow_on_portcullis": "Blows do nothing to {door}. Use `/door lift` or `/door bend`.",
+    "blow_on_bars": "Blows do nothing to {door}. Use `/door bend`.",
+    "cannot_lift": "Only a portcullis or a falling door can be lifted. See `/door look`.",
+    "cannot_bend": "{door} has no bars to bend. Try `/door kick`.",
+    "not_wood": "Axes bite only wood, and {door} is {material}. See `/door look`.",
+    "no_hinges": "{door} has no hinges on this side. See `/door look`.",
+    "too_many": (
+        "{count} is too many: a {size} door has room for {most}, or {small} if all are dwarves or "
+        "hobbits. Name fewer helpers."
+    ),
+    "ram_crew": "A ram takes 2 to 8 figures, not {count}. Name the others in **helpers**.",
+    "one_at_a_time": "Only one figure can {move} at a time. Leave out the helpers.",
+    "lakofka_only": "The simple rules have no {move}. Use `/door force`.",
+    "simple_only": "Force is for the simple rules. Use `/door kick`, `/door bash` or `/door run`.",
+}

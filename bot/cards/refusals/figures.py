@@ -1,0 +1,21 @@
+"""Refusals about a figure."""
+
+WORDING = {
+    "no_figure": "You have no figure in this game. Make one with `/character add`.",
+    "referee_no_figure": (
+        "You have no figure. Name one with **character**, or make one with `/character add`."
+    ),
+    "unknown_figure": "Nobody in the party is called “{typed}”. See `/party show`.",
+    "not_yours": "{who} is another player's figure. Name them in **helpers** to have their help.",
+    "not_yours_to_use": "{who} is another player's figure. Name them in **character** instead.",
+    "figure_exists": "There is already a figure called {who}. Pick another name.",
+    "comma_in_name": "A figure's name cannot have a comma, since commas separate helpers.",
+    "too_many_figures": "A game holds at most {most} figures. Use `/character remove` first.",
+    "resting": "{who} is spent, and must rest {turns:more turn}. Use `/party rest`.",
+    "too_tired": "{who} is too tired to {move}, but can still {left:or}.",
+    "hurt_here": "{who} was hurt running at {door}, and will not again. Try a kick or a bash.",
+    "already_tried": "{who} has had their one try at {door}. Let another try, or come back later.",
+    "already_listened": "{who} has already listened at {door} this turn. Let another try.",
+    "too_weak": "{who} needs strength {least} to shift bars. Let someone stronger try.",
+    "no_caster": "{who} casts no spells. Set **caster_level** with `/character edit`.",
+}
