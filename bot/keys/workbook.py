@@ -24,6 +24,7 @@ SIGNATURE = b"PK\x03\x04"
 MAX_UNPACKED = 20 * 2**20
 MAX_PARTS = 2000
 _PART = b"PK\x01\x02"  # begins each entry of a zip's directory
+_UNREAD = ("customXml/", "xl/calcChain", "xl/charts/", "xl/drawings/", "xl/external", "xl/pivot")
 _DAMAGE = (
     CalamineError,
     ExpatError,
@@ -57,6 +58,7 @@ def _surveyed(data: bytes, survey: Survey) -> io.BytesIO:
             part.filename: part
             for part in packed.infolist()
             if part.filename.endswith((".xml", ".rels", "mimetype"))
+            and not part.filename.startswith(_UNREAD)
         }
         if sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
             raise Refusal("workbook_too_large")

@@ -12,8 +12,8 @@ from bot.keys.tables import MAX_CELLS, MAX_LINE, require_shape
 from bot.rules.refusal import Refusal
 
 MAX_SHEETS = 50
-MAX_TAGS = 350_000
-MAX_ATTRIBUTES = 700_000
+MAX_TAGS = 200_000
+MAX_ATTRIBUTES = 500_000
 MAX_TEXT = 5_000_000  # characters, counting each repeat
 _ENDLESS_TAG = re.compile(rb"<[^<]{200000}")
 
@@ -44,7 +44,8 @@ class Survey:
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._content.append
-        parser.StartDoctypeDeclHandler = lambda *_: _require(False)
+        parser.EntityDeclHandler = lambda *_: _require(False)
+        parser.AttlistDeclHandler = lambda *_: _require(False)
         parser.Parse(xml, True)
         self._next_sheet()
 

@@ -1,3 +1,6 @@
+import io
+import zipfile
+
 import pytest
 
 from bot.cards import marks, refusals
@@ -92,6 +95,14 @@ def test_hidden_sheets_merged_cells_and_failed_formulas_get_warnings():
 )
 def test_empty_cells_formatted_to_the_edge_of_the_sheet_do_not_count(make):
     assert reader.read(make()).rows == [{"name": "Oak"}]
+
+
+def test_pictures_and_an_office_suites_own_data_are_passed_over():
+    data = io.BytesIO(xlsx(SMALL))
+    with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("customXml/item1.xml", "<library/>".encode("utf-16"))
+        book.writestr("xl/media/map.bmp", bytes(workbook.MAX_UNPACKED))
+    assert reader.read(data.getvalue()).rows == [{"name": "Oak"}]
 
 
 TOO_MUCH = [
