@@ -53,11 +53,18 @@ def _page(arg: str) -> Options:
     return {"page": int(page)} | ({"area": area} if area else {})
 
 
+def _chop(arg: str) -> Options:
+    initial, times, who, door = arg.split(":", 3)
+    weapon = "battle-axe" if initial == "b" else "axe"
+    return {"weapon": weapon, "times": int(times), "who": who, "door": door}
+
+
 VERBS = {
     **{
         move: _at_door(acts.strike.given(move=move))
         for move in ("kick", "bash", "run", "ram", "force", "lift", "bend")
     },
+    "axe": Verb(acts.chop_with_another_axe, _chop),
     "open": _at_door(acts.open_door),
     "close": _at_door(acts.close),
     "clear": _at_door(acts.clear),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bot.cards import roster
 from bot.cards.card import PrivateCard
 from bot.cards.marks import bold, code, figures, say
 from bot.rules.appraisal import Appraisal, Way
@@ -65,6 +66,7 @@ def card(
     notes = [] if chosen else [say("Pick a **move** to see it try by try.")]
     if isinstance(against, int) and any(way.tactic.move in ("lift", "bend") for way in ways):
         notes.append("Lifting and bending are against a portcullis.")
+    notes += roster.dull_senses((chosen or ways[0]).crew)
     door = f"a door of strength {against}" if isinstance(against, int) else against
     return PrivateCard(f"Odds · {door}", tuple(lines), tuple(notes))
 

@@ -58,8 +58,8 @@ GUIDES = {
 RULES = {
     "doors": (
         "Doors",
-        "Doors start stuck [S], at strength 12 [L] for wood, a portcullis or bars; stone has 16 and "
-        "iron 20 [H].",
+        "Doors start stuck [S], at strength 12 [L] for wood, a portcullis or bars; stone has 16 "
+        "and iron 20 [H].",
         "`/door open` works if nothing holds the door and it has a handle on your side. A "
         "portcullis or falling door must be counterbalanced, or lifted [R]. If it is held, a "
         "counterbalance gives +4 to lift it. Bars never open by hand [H].",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.cards import marks, sight, stamps
 from bot.cards.card import Blank, Button, Form, PrivateCard, PublicCard
 from bot.cards.marks import counted, figure, say
-from bot.rules import fatigue, limits
+from bot.rules import fatigue, limits, senses
 from bot.rules.figures import RANGES, Figure
 from bot.rules.party import active_figure
 from bot.rules.state import Game
@@ -50,6 +50,17 @@ def _sheet(each: Figure) -> str:
     return f"{figure(each.name)}: {', '.join(filter(None, facts))}"
 
 
+def dull_senses(crew: Sequence[Figure]) -> tuple[str, ...]:
+    """A failed roll reads like an empty room, so a figure with no chance must be told."""
+    lines = []
+    for each in crew:
+        lacks = [] if senses.listen_chance(each) else ["hears nothing at doors"]
+        lacks += [] if senses.search_chance(each) else ["finds no secret doors"]
+        if lacks:
+            lines.append(f"With wisdom {each.wisdom}, {figure(each.name)} {marks.listed(lacks)}.")
+    return tuple(lines)
+
+
 def party(game: Game, reader: int) -> PrivateCard:
     lines, active = [], active_figure(game, reader)
     for each in game.figures:
@@ -90,7 +101,9 @@ def joined(
 
 def edited(before: Figure, after: Figure) -> PublicCard:
     handed = (f"Now played by {marks.user(after.owner)}.",) if after.owner != before.owner else ()
-    return PublicCard(f"{figure(before.name)} is changed", (_sheet(after),), handed)
+    return PublicCard(
+        f"{figure(before.name)} is changed", (_sheet(after),), (*dull_senses([after]), *handed)
+    )
 
 
 def left(each: Figure) -> PublicCard:

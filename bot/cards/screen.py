@@ -58,6 +58,7 @@ def _spell(door: Door, game: Game) -> str:
         f"{door.magic} at level {door.magic_level}",
         f"adds {door.magic_bonus}" if door.magic_bonus else "",
         f"{counted(-(-rounds // ROUNDS_PER_TURN), 'turn')} left" if rounds else "",
+        f"and over it hold-portal, which adds {door.portal_bonus}" if door.portal_ends else "",
     ]
     return ", ".join(filter(None, facts))
 

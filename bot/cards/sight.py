@@ -37,6 +37,8 @@ def _what(view: DoorView) -> str:
 
 
 def _marks(view: DoorView) -> list[str]:
+    if view.unwatched:
+        return ["spiked open when last seen"]
     seen = [
         view.stance,
         f"spiked {view.spike}" if view.spike != "none" else "",

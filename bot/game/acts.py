@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from bot.cards import sight
+from bot.cards import sight, stamps
 from bot.game import choosing, outcome, telling
 from bot.game.call import Reply, UseCase
 from bot.game.table import Table, use_case
@@ -70,6 +70,19 @@ def strike(
         forcing.attempt(scene, door, crew, move, times, weapon, tool, another_axe)
 
     return _act(table, played_as(move, table.game.rules), attempt, **names)
+
+
+@use_case(public=True)
+def chop_with_another_axe(table: Table, who: str, door: str, weapon: Weapon, times: int) -> Reply:
+    """The button on the refusal for a broken axe. `who` is a digest of the figure's name."""
+
+    def attempt(scene: Scene, target: Door, crew: list[Figure]) -> None:
+        forcing.attempt(scene, target, crew, "chop", times, weapon, another_axe=True)
+
+    for figure in table.game.figures:
+        if figure.axe == "broken" and stamps.digest(figure.name) == who:
+            return _act(table, "chop", attempt, door, figure.name)
+    raise Refusal("axe_replaced")
 
 
 @use_case(public=True)

@@ -20,7 +20,7 @@ async def test_a_kick_button_works_after_a_restart_for_whoever_presses(server, c
 async def test_a_stale_button_explains_privately(server, card):
     await server.ref("referee edit", door="Oak", state="destroyed")
     stale = await server.ann.press(card, "Kick")
-    assert stale.private and "Oak is destroyed" in stale
+    assert stale.private and "Oak, is destroyed" in stale
     await server.ref("referee edit", door="Oak", name="Oak 2", state="stuck")
     assert "knows of no door" in await server.ann.press(card, "Kick")
     await server.ref("game delete", confirm=True)

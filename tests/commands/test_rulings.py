@@ -37,6 +37,20 @@ def test_a_game_stored_without_retries_has_its_modes_default(mode, retries):
     assert codec.game(stored).retries == retries
 
 
+async def test_a_broken_axe_is_asked_after_with_a_button_and_an_option(server):
+    await server.start({"magic": "wizard-lock"})
+    await server.ann("character add", name="N" * 40)
+    await server.ref("referee edit", door="Oak", name="D" * 60)
+    server.dice.next(axe_on_magic=[1, 20, 1, 20])
+    chop = {"character": "NN", "weapon": "battle-axe", "times": 20}
+    await server.ann("door chop", **chop)
+    asked = await server.ann.refused("Do they have another?", "door chop", **chop)
+    again = await server.ann.press(asked, "Use another axe")
+    assert f"{'N' * 40} takes up another axe" in again and "breaks" in again
+    assert "barely bites" in await server.ann("door chop", character="NN", another_axe=True)
+    assert "dealt with" in await server.ann.press(asked, "Use another axe")
+
+
 async def test_a_figure_that_can_hear_nothing_is_told_so(server):
     await server.start()
     assert "Fool hears nothing" in await server.bob("character add", name="Fool", wisdom=8)

@@ -1,6 +1,6 @@
 """Why a request was refused, and what to do instead."""
 
-from bot.cards import marks, roster, sight
+from bot.cards import marks, roster, sight, stamps
 from bot.cards.card import Button, PrivateCard
 from bot.cards.refusals import doors, figures, files, game, options
 from bot.keys.sheet import MOST_FAULTS, Fault
@@ -42,11 +42,19 @@ def explanation(refusal: Refusal) -> list[str]:
     return [sentence(refusal), *lines]
 
 
+def _another_axe(who: object, door: object, weapon: object, times: object) -> Button:
+    """Two whole names would not fit in a button's id."""
+    arg = f"{str(weapon)[0]}:{times}:{stamps.digest(str(who))}:{door}"
+    return Button("Use another axe", "axe", arg, "primary")
+
+
 def card(refusal: Refusal) -> PrivateCard:
     buttons: tuple[Button, ...] = _BUTTONS.get(refusal.reason, ())
     names = refusal.facts.get("names")
     if refusal.reason == "which_door" and isinstance(names, list):
         buttons = tuple(map(sight.look_button, names))
+    if refusal.reason == "axe_broken":
+        buttons = (_another_axe(**refusal.facts),)
     return PrivateCard("", tuple(explanation(refusal)), tone="refused", buttons=buttons)
 
 

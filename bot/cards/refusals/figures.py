@@ -14,8 +14,12 @@ WORDING = {
     "resting": "{who} is spent, and must rest {turns:more turn}. Use `/party rest`.",
     "too_tired": "{who} is too tired to {move}, but can still {left:or}.",
     "hurt_here": "{who} was hurt running at {door}, and will not again. Try a kick or a bash.",
-    "already_tried": "{who} has had their one try at {door}. Let another try, or come back later.",
+    "already_tried": "{who} has had their one try at {door}. Let another figure try.",
     "already_listened": "{who} has already listened at {door} this turn. Let another try.",
+    "axe_broken": (
+        "{who}'s axe is broken. Do they have another? If so, use `/door chop` with **another_axe**."
+    ),
+    "axe_replaced": "That broken axe has been dealt with. Use `/door chop`.",
     "too_weak": "{who} needs strength {least} to shift bars. Let someone stronger try.",
     "no_caster": "{who} casts no spells. Set **caster_level** with `/character edit`.",
 }

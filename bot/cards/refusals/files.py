@@ -72,5 +72,5 @@ WORDING = {
     "sum_ignored": "The last row, “{name}”, looks like a sum and not a door, and is ignored.",
     "doors_adrift": "Left out, since no floor touches them: {count:door}.",
     "no_start": "The map has no entrance that leads to a door, so the party starts at the first.",
-    "too_strong": "{door} has strength {strength}, above the usual {most} for level {level}.",
+    "too_strong": "Strength {strength} for {door} is above the usual {most} for level {level}.",
 }

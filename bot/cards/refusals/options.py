@@ -10,7 +10,7 @@ WORDING = {
     "nothing_to_change": "Nothing was changed: add at least one option to set.",
     "bad_bracers": "**bracers** takes strengths, such as `12, 15`, or `none`; not “{text}”.",
     "zero_strength": "Only a destroyed door has strength 0. Give 1 to 200, or set state destroyed.",
-    "rebuild_needs_state": "{door} is destroyed. To rebuild it, set its **state** too.",
+    "rebuild_needs_state": "To rebuild {door}, now destroyed, set **state** too.",
     "dice_unreadable": "I cannot read “{text}” as dice. Try `d20`, `2d6+1`, `4d6kh3` or `2-12`.",
     "dice_missing": "“{text}” has no dice in it. Try `d20`, `2d6+1`, `4d6kh3` or `2-12`.",
     "dice_range": "No usual dice give {low}-{high}. Name the dice, such as `2d6+1`.",
