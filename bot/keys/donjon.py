@@ -32,12 +32,21 @@ class _Room(Struct):
     id: int
     doors: dict[str, list[_Door]] | list[Any] | None = None
     contents: Any = None
+    shape: Any = None
+    polygon: Any = None
 
 
 class _Spot(Struct):
     row: int
     col: int
     key: Any = None
+    dir: Any = None
+
+
+class _Feature(Struct):
+    detail: Any = None
+    summary: Any = None
+    marks: list[_Spot] | None = None
 
 
 class Export(Struct):
@@ -48,6 +57,7 @@ class Export(Struct):
     stairs: list[_Spot] | None = None
     egress: list[_Spot] | None = None
     wandering_monsters: dict[str, Any] | list[Any] | None = None
+    corridor_features: dict[str, _Feature] | list[_Feature] | None = None
 
 
 def _setting(export: Export, name: str) -> int:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.rules.doors import Door
 from bot.rules.fields import FIELDS, new_door
 from bot.rules.limits import MAX_DOORS
+from bot.rules.model.level import Level
 from bot.rules.refusal import Refusal
 from bot.rules.state import Monster
 
@@ -22,6 +23,7 @@ class Key(Struct, frozen=True):
     monsters: tuple[Monster, ...] = ()
     start: str = ""
     headings: tuple[tuple[str, str], ...] = ()  # each column that was read, and its field
+    dungeon: Level | None = None  # a map, whole
 
     def doors(self) -> list[Door]:
         """Each row as a new door, with no id yet."""

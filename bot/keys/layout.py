@@ -1,4 +1,4 @@
-"""From a generator's grid to a playable map: areas, the doors between them, and safe names."""
+"""A generator's floor and doors, and a door key of them in which only doors divide areas."""
 
 import hashlib
 from collections import defaultdict, deque
@@ -59,7 +59,7 @@ def _beside(cell: Cell, wall: Wall) -> Cell:
     return cell[0] + STEP[wall][0], cell[1] + STEP[wall][1]
 
 
-def _in_order(floor: set[Cell]) -> list[Cell]:
+def in_order(floor: set[Cell]) -> list[Cell]:
     """Sorted a column at a time, since one large sort lets no other thread run."""
     columns: defaultdict[int, list[Cell]] = defaultdict(list)
     for cell in floor:
@@ -148,9 +148,15 @@ class _Namer:
         return names.door_name(f"{self._tag}{portal.cell}", self._taken, grate=grate)
 
 
-def key_of(plan: Plan, existing: Sequence[Door]) -> Key:
+def tag_of(title: str, floor: list[Cell]) -> str:
+    fingerprint = hashlib.blake2s(repr(floor).encode(), digest_size=2).hexdigest()
+    return f"{clipped(title, limits.NAME)} (map {fingerprint})".strip()
+
+
+def key_of(plan: Plan, existing: Sequence[Door], tag: str = "") -> Key:
+    """Only the doors. Games hold these names and notes, and `levels.upgrade` relies on them."""
     require_doors(len(plan.portals))
-    floor, doorways = _in_order(plan.floor), {portal.cell for portal in plan.portals}
+    floor, doorways = in_order(plan.floor), {portal.cell for portal in plan.portals}
     area_of, corners = _areas([cell for cell in floor if cell not in doorways])
     start = area_of.get(plan.start) if plan.start else None
     links = _links(plan, area_of, start)
@@ -163,8 +169,7 @@ def key_of(plan: Plan, existing: Sequence[Door]) -> Key:
         warnings.append(Refusal("no_start"))
         start = links[0].near
 
-    fingerprint = hashlib.blake2s(repr(floor).encode(), digest_size=2).hexdigest()
-    tag = f"{clipped(plan.title, limits.NAME)} (map {fingerprint})".strip()
+    tag = tag or tag_of(plan.title, floor)
     namer = _Namer(tag, existing)
     used = sorted({area for link in links for area in (link.near, link.far) if area is not None})
     name_of: dict[int | None, str] = {area: namer.area(corners[area]) for area in used}

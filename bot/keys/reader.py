@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import charset_normalizer
 import msgspec
 from msgspec.structs import replace
 
-from bot.keys import csv_file, donjon, layout, markdown, sheet, tables, watabou, workbook
+from bot.keys import csv_file, donjon, markdown, sheet, tables, watabou, workbook
 from bot.keys.key import Key, require_size
+from bot.keys.levels import build, donjon_chart, watabou_chart
+from bot.keys.levels.chart import Chart
 from bot.keys.tables import Table
 from bot.rules.doors import Door
 from bot.rules.refusal import Refusal
@@ -27,8 +29,8 @@ _NOT_TEXT = {
 }
 
 
-def read(data: bytes, existing: Sequence[Door] = ()) -> Key:
-    """`existing` are the game's doors, whose names a generated map must not take."""
+def read(data: bytes, existing: Sequence[Door] = (), taken: Collection[str] = ()) -> Key:
+    """A map keeps clear of the names of the game's doors, `existing`, and its areas, `taken`."""
     require_size(len(data))
     for signatures, reason in _NOT_TEXT.items():
         if data.startswith(signatures):
@@ -40,7 +42,7 @@ def read(data: bytes, existing: Sequence[Door] = ()) -> Key:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None:
         raise Refusal("file_not_text")
-    key = read_text(str(decoded), existing)
+    key = read_text(str(decoded), existing, taken)
     if decoded.encoding.startswith("utf") or data.isascii():
         return key
     return _warned(key, [Refusal("encoding_assumed", encoding="Windows-1252")])
@@ -50,7 +52,7 @@ def _warned(key: Key, warnings: list[Refusal]) -> Key:
     return replace(key, warnings=warnings + key.warnings)
 
 
-def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
+def read_text(text: str, existing: Sequence[Door] = (), taken: Collection[str] = ()) -> Key:
     if fenced := _FENCED.fullmatch(text.strip()):
         text = fenced[1]
     if not text.strip():
@@ -67,7 +69,7 @@ def read_text(text: str, existing: Sequence[Door] = ()) -> Key:
     except ValueError as error:
         raise Refusal("json_broken", detail=str(error)) from None
     try:
-        return layout.key_of(_plan(found), existing)
+        return build.key_of(_chart(found), existing, taken)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal("map_broken", detail=str(error)) from None
 
@@ -81,10 +83,10 @@ def _tables(text: str) -> list[Table]:
     )
 
 
-def _plan(found: object) -> layout.Plan:
+def _chart(found: object) -> Chart:
     known = set(found) if isinstance(found, dict) else set()
     if {"cells", "rooms"} <= known:
-        return donjon.plan(msgspec.convert(found, donjon.Export, strict=False))
+        return donjon_chart.chart(msgspec.convert(found, donjon.Export, strict=False))
     if {"rects", "doors"} <= known:
-        return watabou.plan(msgspec.convert(found, watabou.Export, strict=False))
+        return watabou_chart.chart(msgspec.convert(found, watabou.Export, strict=False))
     raise Refusal("file_is_game" if {"format", "game"} <= known else "json_unknown")

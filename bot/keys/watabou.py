@@ -35,6 +35,7 @@ class _Point(Struct):
 class _Rect(_Point):
     w: Length
     h: Length
+    rotunda: bool | None = None
 
 
 class _Door(_Point):
@@ -45,6 +46,7 @@ class _Door(_Point):
 class _Note(Struct):
     pos: _Point
     ref: str | int = ""
+    text: str | None = None
 
 
 class Export(Struct):
@@ -52,6 +54,8 @@ class Export(Struct):
     doors: list[_Door]
     notes: list[_Note] | None = None
     title: str | None = None
+    water: list[_Point] | None = None
+    columns: list[_Point] | None = None
 
 
 def plan(export: Export) -> Plan:

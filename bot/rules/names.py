@@ -1,11 +1,17 @@
 """Made-up names for doors and areas.
 
 They have no numbers and no order, so a name says nothing of what else is on the map.
+A new name never starts with A to H, since a lone letter is an exit. Games hold the names that
+`door_name` and `area_name` give, so their words must not change.
 """
 
 import hashlib
+import re
 from collections.abc import Callable
 from itertools import count
+from typing import Literal
+
+Setting = Literal["room", "hall", "rotunda", "cavern", "corridor", "tunnel"]
 
 _PAINTS = """Amber Ashen Black Blue Brass Bronze Brown Chalk Copper Coral Crimson Dun Ebony Gilt
 Green Grey Indigo Ivory Jade Lilac Ochre Olive Pale Pearl Pewter Red Rose Russet Silver Tawny
@@ -20,6 +26,26 @@ _PLACES = """Arches Bays Bounds Cellars Cloister Court Depths Flags Gallery Hall
 Lobby Pillars Quarter Reach Recess Span Stones Undercroft Vault Walk Ward Ways"""
 _PAINT, _EMBLEM, _AIR, _PLACE = (words.split() for words in (_PAINTS, _EMBLEMS, _AIRS, _PLACES))
 _SHORT_TRIES = 12
+
+_NEW_PAINTS = """Indigo Inky Ivory Jade Jet Lemon Lilac Lime Madder Maroon Mauve Mustard Ochre Olive
+Onyx Opal Orange Pale Pearl Pewter Pink Plum Purple Red Rose Ruby Russet Sable Saffron Sage Scarlet
+Sepia Silver Slate Tan Tawny Teal Umber Violet White Woad Yellow"""
+_NEW_AIRS = """Icy Leaden Lonely Lost Mildewed Misty Mossy Mouldy Mournful Muddy Murky Musty
+Old Pallid Peeling Pitted Plain Quiet Rank Ruined Sandy Scarred Scorched Shabby Shadowy Silent Slimy
+Smoky Solemn Sombre Sooty Sour Stained Stale Stark Still Stuffy Sullen Sunless Weary Wintry Worn"""
+_NEW_PAINT, _NEW_AIR = _NEW_PAINTS.split(), _NEW_AIRS.split()
+_NOUNS: dict[Setting, str] = {
+    "room": "Room Chamber Cellar Vault Crypt Lobby Parlour Sanctum Undercroft",
+    "hall": "Hall Court Chamber Vault",
+    "rotunda": "Rotunda",
+    "cavern": "Cavern Cave Grotto Hollow",
+    "corridor": "Corridor Passage Passageway Hallway Walk",
+    "tunnel": "Tunnel Gallery Crawl",
+}
+_LANDMARK = re.compile(
+    r"\b(altar|anvil|balcony|cage|catwalk|cauldron|chandelier|column|dais|fireplace|fountain|idol"
+    r"|kiln|ladder|mask|mirror|mosaic|mural|mushroom|pillar|shrine|skull|statue|tapestry|throne)s?\b"
+)
 
 
 def _coin(
@@ -41,3 +67,17 @@ def door_name(seed: str, taken: Callable[[str], bool], *, grate: bool = False) -
 
 def area_name(seed: str, taken: Callable[[str], bool]) -> str:
     return _coin(seed, _AIR, _PLACE, "", taken)
+
+
+def new_door_name(seed: str, taken: Callable[[str], bool], *, grate: bool = False) -> str:
+    return _coin(seed, _NEW_PAINT, _EMBLEM, " gate" if grate else " door", taken)
+
+
+def new_area_name(
+    seed: str, taken: Callable[[str], bool], setting: Setting = "room", description: str = ""
+) -> str:
+    """Named for the first thing in its description that is easy to remember, if there is one."""
+    nouns = _NOUNS[setting].split()
+    if landmark := _LANDMARK.search(re.sub(r'"[^"]*+"', "", description.lower())):
+        nouns = [f"{landmark[1].title()} {noun}" for noun in nouns[:2]]
+    return _coin(seed, _NEW_AIR, nouns, "", taken)

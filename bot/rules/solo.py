@@ -46,7 +46,7 @@ def roll_door(scene: Scene, *, secret: bool = False, wall: Wall = "none") -> Doo
     if not scene.game.area:
         scene.update(area=_new_area(scene, f"{seed}/here"))
     values = {
-        "name": names.door_name(seed, lambda name: bool(scene.doors.named(name)), grate=grate),
+        "name": names.new_door_name(seed, lambda name: bool(scene.doors.named(name)), grate=grate),
         "kind": kind,
         "material": material,
         "strength": min(strength, fields.usual_maximum(level)),
@@ -67,7 +67,7 @@ def roll_door(scene: Scene, *, secret: bool = False, wall: Wall = "none") -> Doo
 
 
 def _new_area(scene: Scene, seed: str) -> str:
-    return names.area_name(
+    return names.new_area_name(
         seed, lambda name: name == scene.game.area or bool(scene.doors.touching(name))
     )
 

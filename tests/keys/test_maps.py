@@ -28,8 +28,9 @@ def test_a_donjon_map(bleed):
         "row 4, col 10": ("portcullis", "iron", "closed", False, "none", "north"),
         "row 5, col 11": ("falling", "iron", "stuck", False, "wizard-lock", "east"),
     }
-    # The arch joins room 2 to the corridor, so every door touches the starting area.
-    assert {door.area for door in at.values()} == {key.start}
+    # The arch leads from the corridor to room 2, so those two are the near side of every door.
+    room_2 = next(area.name for area in key.dungeon.areas if area.ref == "2")
+    assert {door.area for door in at.values()} == {key.start, room_2}
     assert at["row 2, col 4"].beyond == at["row 4, col 2"].beyond != at["row 2, col 8"].beyond
     assert at["row 2, col 8"].trap == "Poison needle" and at["row 5, col 11"].trap
     assert f"{at['row 5, col 11'].beyond} is room 4" in at["row 5, col 11"].note

@@ -1,0 +1,1 @@
+"""From a generator's map to a whole level: its areas, doors and passages."""
