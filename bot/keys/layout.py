@@ -117,7 +117,7 @@ def _links(plan: Plan, area_of: dict[Cell, int], start: int | None) -> list[Link
 
 
 def _by_area(
-    marks: dict[Cell, str], area_of: dict[Cell, int], used: Container[int]
+    marks: dict[Cell, str], area_of: dict[Cell, int], used: Container[int | None]
 ) -> dict[int | None, str]:
     found: defaultdict[int, dict[str, None]] = defaultdict(dict)
     for cell, text in marks.items():

@@ -19,7 +19,7 @@ from bot.rules.refusal import Refusal
 MAX_JSON_VALUES = 400_000
 
 # A door key may begin with a bracket too, in a title such as "[Level 1]".
-_JSON = re.compile(r'\s*+(?:\{|\[\s*+(?:[\[\]{"]|\d++\s*+,|$))')
+_JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)?(?:\{|\[\s*+(?:[\[\]{"]|\d++\s*+,|$))')
 _FENCED = re.compile(r"```\w*+[\r\n](.*)```", re.DOTALL)  # copied from a chat message
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = {

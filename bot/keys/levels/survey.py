@@ -51,12 +51,19 @@ def _facing(floor: set[Cell]) -> Iterator[tuple[Cell, Cell]]:
                 yield (x, y), other
 
 
+def _connected(cells: set[Cell], whole: set[Cell], exits: stretches.Exits) -> bool:
+    """A generator may leave a scrap of corridor in solid rock."""
+    touched = {each for cell in cells for each in around(cell)} - cells
+    return not whole.isdisjoint(touched) or any(map(exits.get, cells))
+
+
 def _spaces(chart: Chart, portals: list[Portal], openings: list[Opening]) -> tuple[list[Room], int]:
     doorways = {each.cell for each in portals} | {each.cell for each in openings if each.apart}
     rooms = [room._replace(cells=room.cells - doorways) for room in chart.rooms]
     rooms = [room for room in rooms if room.cells]
     room_at = {cell: number for number, room in enumerate(rooms) for cell in room.cells}
-    floor = chart.plan.floor.union(chart.more_floor) - doorways - room_at.keys()
+    whole = chart.plan.floor.union(chart.more_floor, doorways)
+    floor = whole - doorways - room_at.keys()
 
     seen = [(each.cell, each.toward) for each in portals if not each.values.get("secret")]
     seen += [(each.cell, each.wall) for each in openings if each.apart]
@@ -81,7 +88,7 @@ def _spaces(chart: Chart, portals: list[Portal], openings: list[Opening]) -> tup
         beside_it = [room_at[n] for cell in cells if nook for n in around(cell) if n in room_at]
         if beside_it:
             rooms[max(sorted(beside_it), key=beside_it.count)].cells.update(cells)
-        else:
+        elif not rooms or _connected(cells, whole, exits):
             kept.append(Room(cells))
     return rooms + kept, len(rooms)
 
