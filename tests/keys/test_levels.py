@@ -71,7 +71,10 @@ def test_the_key_agrees_with_its_level_and_survives_being_kept_as_a_draft():
     key = reader.read(maps.donjon())
     assert msgspec.json.decode(msgspec.json.encode(key), type=Key).dungeon == key.dungeon
     assert key.doors() == [replace(door, cell=None, origin="") for door in key.dungeon.doors]
-    numbers = {door.cell: (door.dc_force, door.dc_lock, door.dc_secret, door.hit_points) for door in key.dungeon.doors}
+    numbers = {
+        door.cell: (door.dc_force, door.dc_lock, door.dc_secret, door.hit_points)
+        for door in key.dungeon.doors
+    }
     assert numbers[4, 2] == (15, 15, 0, 15)
     assert numbers[8, 2] == (0, 0, 20, 0)
     assert numbers[10, 4] == (25, 0, 0, 60)
@@ -84,7 +87,11 @@ def test_the_key_agrees_with_its_level_and_survives_being_kept_as_a_draft():
         ("(Strength DC 99 to break, 4000 hp)", {}, {"dc_force": 40, "hit_points": 999}),
         ("(good lock, -10% to open)", {}, {"lock_quality": -10}),
         ("", {"trap": "Dart (search DC 20, disable DC 22)"}, {"dc_find": 20, "dc_disarm": 22}),
-        ("", {"trap": "Perception DC 12 to find, Thievery DC 17 to disable"}, {"dc_find": 12, "dc_disarm": 17}),
+        (
+            "",
+            {"trap": "Perception DC 12 to find, Thievery DC 17 to disable"},
+            {"dc_find": 12, "dc_disarm": 17},
+        ),
     ],
 )
 def test_a_doors_numbers(desc, values, numbers):
@@ -97,7 +104,12 @@ def test_a_rooms_secrets_stay_out_of_what_the_players_are_told():
         ' and someone has scrawled "Left, and Left again" on the east wall',
         "monster": ["2 x Mimic (cr 2); hard", "--", "Treasure: 9 gp"],
         "trap": ["Scythe: DC 12 to find, DC 14 to disable"],
-        "hidden_treasure": ["Hidden (DC 18 to find) Trapped and Locked Iron Chest", "Gas", "--", "5 sp"],
+        "hidden_treasure": [
+            "Hidden (DC 18 to find) Trapped and Locked Iron Chest",
+            "Gas",
+            "--",
+            "5 sp",
+        ],
     }
     room = stocked({"detail": detail})
     assert room.description == (
@@ -113,7 +125,12 @@ def test_a_rooms_secrets_stay_out_of_what_the_players_are_told():
 
 @pytest.mark.parametrize(
     ("detail", "trap"),
-    [("Net Trap", True), ("Falling Block", True), ("Darts (1d4 damage)", True), ("Moss grows here", False)],
+    [
+        ("Net Trap", True),
+        ("Falling Block", True),
+        ("Darts (1d4 damage)", True),
+        ("Moss grows here", False),
+    ],
 )
 def test_a_corridors_feature_is_seen_unless_it_is_a_trap(detail, trap):
     features = {"a": {"detail": detail, "marks": [{"row": 5, "col": 4}, {"row": 5, "col": 5}]}}
@@ -171,7 +188,9 @@ def test_origins_outlast_names():
     assert not {area.name.upper() for area in again.areas} & set(taken)
     assert [door.name for door in again.doors] == [door.name for door in doors]
     for kind in ("areas", "doors", "passages"):
-        assert [at.origin for at in getattr(again, kind)] == [at.origin for at in getattr(first, kind)]
+        assert [at.origin for at in getattr(again, kind)] == [
+            at.origin for at in getattr(first, kind)
+        ]
 
 
 def ring(door_type):
