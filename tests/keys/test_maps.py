@@ -51,10 +51,9 @@ def test_a_watabou_map():
         ("hinged", "normal", "stuck", True),
         ("hinged", "normal", "barred", False),
     ]
-    assert [door.area for door in doors] == [
-        reader.read(maps.watabou()).start,
-        *(door.beyond for door in doors[:-1]),
-    ]
+    key = reader.read(maps.watabou())
+    ways = sorted((*key.dungeon.doors, *key.dungeon.passages[1:]), key=lambda way: -way.cell[0])
+    assert [way.area for way in ways] == [key.start, *(way.beyond for way in ways[:-1])]
     assert {door.wall for door in doors} == {"west"} and "is room 1" in doors[0].note
 
 

@@ -71,6 +71,13 @@ WORDING = {
     ),
     "sum_ignored": "The last row, “{name}”, looks like a sum and not a door, and is ignored.",
     "doors_adrift": "Left out, since no floor touches them: {count:door}.",
+    "too_many_areas": "A game holds at most {most:area}.",
+    "too_many_passages": "A game holds at most {most:passage}.",
+    "map_has_no_floor": "That map has no floor, so there is nothing to import.",
+    "area_too_ragged": "The room at {place} has too ragged an outline to be kept.",
+    "area_has_too_many_exits": "The room at {place} has more than {most:exit}.",
+    "doors_looped": "Left out, since each leads back into its own area: {count:door}.",
+    "no_entrance": "The map has no stair up or entrance, so the party starts in its first room.",
     "no_start": "The map has no entrance that leads to a door, so the party starts at the first.",
     "too_strong": "Strength {strength} for {door} is above the usual {most} for level {level}.",
 }
