@@ -1,33 +1,19 @@
 """`make bench`: the real process against the stand-in. It needs Linux, for /proc."""
 
+import argparse
 import asyncio
 import platform
 import sqlite3
 import statistics
-import tempfile
 import time
-from contextlib import asynccontextmanager
-from pathlib import Path
 
 from bot.rules import appraisal, odds
-from tests.bench import load
-from tests.bench.load import Table
+from tests.bench import load, worst
+from tests.bench.load import Table, running
 from tests.database import sql
-from tests.process.running import online
-from tests.process.standin import StandIn
 
 ROUNDS = 9
 GAMES = range(100, 132)
-
-
-@asynccontextmanager
-async def running(what="run", database=None):
-    # Beside the code, because a temporary folder may be in memory, where a commit costs nothing.
-    with tempfile.TemporaryDirectory(dir=".", prefix=".bench") as folder:
-        database = database or Path(folder, "bench.db").absolute()
-        async with StandIn() as discord, online(discord, database, what) as bot:
-            await asyncio.sleep(2.5)  # until discord.py calls itself ready
-            yield discord, bot.pid, database
 
 
 async def alternately(*measures):
@@ -109,7 +95,7 @@ async def beside_long_jobs():
             )
 
 
-def sixteen_tries():
+async def sixteen_tries():
     for strengths, size, door in [
         ([9], "normal", 12),
         ([10] * 2, "normal", 20),
@@ -130,16 +116,35 @@ def sixteen_tries():
         print(f"Odds of {tries} kicks by {len(strengths)}: {time.perf_counter() - began:.2f} s")
 
 
+async def size():
+    await at_ten_times_the_size("doors", 200, 2000)
+    await at_ten_times_the_size("journal entries", 10_000, 100_000)
+
+
+PARTS = {
+    "baseline": against_the_baseline,
+    "size": size,
+    "memory": memory,
+    "long-jobs": beside_long_jobs,
+    "odds": sixteen_tries,
+    "worst-games": worst.worst_games,
+    "worst-keys": worst.worst_keys,
+    "worst-refusals": worst.refusals,
+}
+
+
 async def main():
+    parser = argparse.ArgumentParser("python -m tests.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}, or how they begin")
+    wanted = parser.parse_args().parts or [""]
+    if unknown := [each for each in wanted if not any(name.startswith(each) for name in PARTS)]:
+        parser.error(f"no part is called {unknown[0]}")
     print(
         f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.machine()}"
     )
-    await against_the_baseline()
-    await at_ten_times_the_size("doors", 200, 2000)
-    await at_ten_times_the_size("journal entries", 10_000, 100_000)
-    await memory()
-    await beside_long_jobs()
-    sixteen_tries()
+    for name, part in PARTS.items():
+        if name.startswith(tuple(wanted)):
+            await part()
 
 
 asyncio.run(main())

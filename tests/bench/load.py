@@ -4,14 +4,29 @@ import asyncio
 import itertools
 import os
 import statistics
+import tempfile
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
+
+from tests.process.running import online
+from tests.process.standin import StandIn
 
 FIGURES = ("Ada", "Bo", "Cy", "Di")
 KICKS = [("door kick", {"character": name}) for name in FIGURES]
 LISTENS = [("door listen", {"character": name}) for name in FIGURES]
 # Every one of these is saved, and none is ever refused.
 EVENING = [*KICKS * 3, *LISTENS, ("party rest", {})]
+
+
+@asynccontextmanager
+async def running(what="run", database=None):
+    # Beside the code, because a temporary folder may be in memory, where a commit costs nothing.
+    with tempfile.TemporaryDirectory(dir=".", prefix=".bench") as folder:
+        database = database or Path(folder, "bench.db").absolute()
+        async with StandIn() as discord, online(discord, database, what) as bot:
+            await asyncio.sleep(2.5)  # until discord.py calls itself ready
+            yield discord, bot.pid, database
 
 
 class Table:
@@ -57,6 +72,11 @@ def cpu_seconds(pid):
 def resident_mb(pid):
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def peak_mb(pid):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 async def together(tables, acts, pid):
