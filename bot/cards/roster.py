@@ -94,7 +94,7 @@ def joined(
     return PublicCard(
         f"{figure(each.name)} joins the party",
         (_sheet(each),),
-        (say(hint, door=marks.bold(door or "the door")),),
+        (*dull_senses([each]), say(hint, door=marks.bold(door or "the door"))),
         buttons=buttons,
     )
 
