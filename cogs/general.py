@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import get_args
 
 from bot.cards import help as help_cards
-from bot.game import acts, forecast, guide, history, journey, privacy, rolling
-from bot.rules import fields, limits
+from bot.game import acts, forecast, guide, history, journey, privacy, rolling, tallying
+from bot.rules import fields, limits, notation
 from bot.rules.bout import Move
 from cogs import options
 from cogs.options import CHARACTER, DOOR, HELPERS, choice, number, text
@@ -19,9 +19,12 @@ SEARCH = (
     HELPERS,
 )
 ROLL = (
-    text("dice", "Such as d20+4, 4d6kh3 or 2-12, then any label", limits.SHORT_TEXT).needed,
+    text(
+        "dice", "Such as d20+4, d20 adv, 6x 4d6k3 or 2-12, then any label", limits.SHORT_TEXT
+    ).needed,
     choice("visibility", "Who sees it; by default everyone", get_args(rolling.Visibility)),
 )
+SIDES = number("sides", "Which die; by default the one most rolled", 2, notation.MAX_SIDES)
 ODDS = (
     choice("move", "A move to chart try by try", get_args(Move)),
     number("door_strength", "12 by default", 1, fields.RANGES["strength"][1]),
@@ -42,6 +45,7 @@ class General(SlashCog):
         yield command("cast", "Cast a spell on a door", acts.cast, SPELL, DOOR, CHARACTER)
         yield command("search", "Search for secret doors", journey.search, *SEARCH)
         yield command("roll", "Roll dice", rolling.roll, *ROLL)
+        yield command("tally", "How often each face has come up", tallying.show, SIDES)
         yield command("odds", "Exact odds of getting through a door", forecast.forecast, *ODDS)
         yield command("log", "What has happened at the table", history.public_log, options.COUNT)
         yield command("help", "How to start, and the rules", guide.show, TOPIC)

@@ -45,6 +45,7 @@ def evening(server, rules, exported):
         (ann, "door bend", {"character": "Brunhild"}),
         *((ann, each, {}) for each in ("search", "party move", "party show", "log", "help")),
         (ann, "roll", {"dice": "d6"}),
+        (ann, "tally", {}),
         (ref, "referee add", {"name": "Ash"}),
         (ref, "referee show", {"door": "Ash"}),
         (ref, "referee remove", {"door": "Ash"}),
