@@ -22,6 +22,11 @@ IMPORT = (
     file("A CSV door key, or a donjon or Watabou JSON; with none, a form"),
     flag("confirm", "Apply your last preview, as its Import button does"),
 )
+TABLE = (
+    ENTRIES,
+    number("level", "For this dungeon level only", 1, limits.MAX_LEVEL),
+    file("The table as text, Markdown or CSV; with no file or entries, a form"),
+)
 
 
 class Referee(SlashCog):
@@ -40,7 +45,7 @@ class Referee(SlashCog):
             command("time", "Let turns pass", running.time, TURNS.needed),
             command("check", "Make a wandering check now", running.check),
             command("monster", "A monster comes to a door", running.monster, *MONSTER),
-            command("table", "Set your own wandering table", running.wandering_table, ENTRIES),
+            command("table", "Set your own wandering table", running.wandering_table, *TABLE),
             command("inbox", "Catch up on alerts and questions", inbox.read, PAGE),
             command("announce", "Tell the table of an encounter", inbox.announce, ALERT),
             command("answer", "Answer an unlock question", inbox.answer, WORKS, ALERT),

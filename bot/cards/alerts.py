@@ -11,6 +11,7 @@ from bot.cards.marks import bold, counted, figure, listed, say
 from bot.rules.events import Alarm, BracersHurt, Encounter, Question, TrapSprung
 from bot.rules.figures import Count
 from bot.rules.state import Game
+from bot.rules.wandering import head_count, party_level
 
 Lines = Annotated[tuple[str, ...], Meta(max_length=200)]
 
@@ -22,6 +23,7 @@ _SURPRISE = {
     (True, True): "Both sides are surprised.",
 }
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
+EVENT = "🕯️ Something happens"
 RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
 MORE_UNREAD = Button("More unread", "inbox", "1:", "primary")
 
@@ -45,19 +47,19 @@ class Filed(NamedTuple):
 
 
 def _encounter(met: Encounter, game: Game) -> Alert:
+    table = f"house table, level {party_level(game)}" if met.from_house_table else "your table"
+    place = f" in {game.area}" if game.area else ""
+    note = [met.note] if met.note and not game.solo else []
+    at = f" at {met.door}" if met.door else ""
+    when = f"Turn {met.turn}{place}, {_CAUSES[met.cause]}{at} ({table})."
+    if met.event:
+        told = (met.monster,)
+        return Alert("encounter", met.turn, EVENT, (*told, *note, when), told, area=game.area)
     seen = (
-        f"{bold(f'{met.number} × {met.monster}')}, {met.feet}' away.",
+        f"{bold(head_count(met.number, met.monster))}, {met.feet}' away.",
         _SURPRISE[met.party_surprised, met.monster_surprised],
     )
-    table = f"house table, level {game.settings.level}" if met.from_house_table else "your table"
-    at = f" at {met.door}" if met.door else ""
-    place = f" in {game.area}" if game.area else ""
-    lines = (
-        *seen,
-        f"Reaction: {bold(met.reaction)}.",
-        *([met.note] if met.note and not game.solo else []),
-        f"Turn {met.turn}{place}, {_CAUSES[met.cause]}{at} ({table}).",
-    )
+    lines = (*seen, f"Reaction: {bold(met.reaction)}.", *note, when)
     return Alert("encounter", met.turn, "⚔️ Wandering monster", lines, seen, area=game.area)
 
 
@@ -155,6 +157,8 @@ def solo_retraction(filed: Filed) -> PublicCard:
 def announcement(alert: Alert) -> PublicCard:
     """It may be posted long after, so it carries its own time and place."""
     when = " · ".join(filter(None, [f"Turn {alert.turn}", alert.area]))
+    if alert.title == EVENT:
+        return PublicCard(EVENT, alert.announcement, footer=when)
     return PublicCard("⚔️ An encounter!", alert.announcement, tone="danger", footer=when)
 
 

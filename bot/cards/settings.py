@@ -1,13 +1,13 @@
-"""A game's settings, referees and wandering table."""
+"""A game's settings and referees."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
-from bot.cards import marks
-from bot.cards.card import Blank, Form, PrivateCard, PublicCard
+from bot.cards import marks, wandering
+from bot.cards.card import PrivateCard, PublicCard
 from bot.cards.marks import bold, say
-from bot.rules.state import Game, Monster, Settings
+from bot.rules.state import Game, Settings
 
 # The settings that change what players roll, which the table is told of.
 TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum", "retries")
@@ -44,20 +44,5 @@ def referee_changed(user_id: int, by: int, *, added: bool) -> PublicCard:
     return PublicCard("A referee is removed", notes=(f"{actor} removed {who} as a referee.",))
 
 
-def _entry(monster: Monster) -> str:
-    # A name that could be read as more dice goes behind the label sign.
-    name = monster.name if monster.name.replace(" ", "").isalpha() else f"# {monster.name}"
-    return f"{monster.number} {name}"
-
-
-def table_form(game: Game) -> Form:
-    filled = "\n".join(map(_entry, game.monsters))
-    hint = "One a line, such as 2d4 goblins. Leave it empty for the house table."
-    blank = Blank("entries", "Entries", hint, filled if len(filled) <= 4000 else "", required=False)
-    line = say("Give the **entries**, such as `2d4 goblins; 1 ogre`, or `house`.")
-    return Form("Wandering monsters", "table", (blank,), PrivateCard("", (line,)))
-
-
-def wandering_table(game: Game) -> PrivateCard:
-    lines = tuple(f"{each.number} × {each.name}" for each in game.monsters)
-    return PrivateCard("Wandering table", lines or ("The house table is in use.",), tone="secret")
+table_form = wandering.form
+wandering_table = wandering.card

@@ -1,13 +1,13 @@
 """The referee's hand on the clock, the party and the monsters."""
 
-from bot.cards import alerts, screen, settings
-from bot.game import choosing, outcome, telling
+from bot.cards import alerts, screen
+from bot.game import choosing, monster_tables, outcome, telling
 from bot.game.call import Reply
 from bot.game.table import Table, use_case
 from bot.rules import clock, limits, monsters, travel, wandering
 from bot.rules.events import Encounter
 from bot.rules.refusal import Refusal
-from bot.rules.text import key, required, tidy
+from bot.rules.text import required, tidy
 
 
 @use_case(referee=True)
@@ -49,12 +49,7 @@ def monster(table: Table, door: str, strength: int = monsters.USUAL_STRENGTH) ->
     return outcome.privately(table, card, told)
 
 
-@use_case(referee=True)
-def wandering_table(table: Table, entries: str | None = None) -> Reply:
-    if entries is None:
-        return outcome.answer(table, settings.table_form(table.game))
-    table.scene.update(monsters=() if key(entries) == "house" else wandering.parse_table(entries))
-    return outcome.privately(table, settings.wandering_table(table.game))
+wandering_table = monster_tables.set_table
 
 
 @use_case(referee=True)

@@ -7,10 +7,11 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from bot.game.repair import MOST_COUNTED
-from bot.rules import fields, limits, notation, party
+from bot.rules import fields, limits, party
 from bot.rules.doors import Door
+from bot.rules.monster_table import levels
 from bot.rules.refusal import Refusal
-from bot.rules.state import Game, Monster
+from bot.rules.state import Game
 from bot.rules.text import key, required, tidy
 
 _COUNTER = inspect.IntType(ge=0, le=10 * MOST_COUNTED)
@@ -37,16 +38,6 @@ def door(found: Door) -> Door:
     return replace(found, contents=tidy(found.contents))
 
 
-def _monster(found: Monster) -> Monster:
-    dice = str(notation.parse(found.number))
-    return replace(
-        found,
-        number=dice if len(dice) <= limits.SHORT_TEXT else tidy(found.number),
-        name=required("a monster's name", found.name, limits.SHORT_TEXT),
-        note=tidy(found.note),
-    )
-
-
 def game(found: Game, doors: list[Door]) -> Game:
     _require_room_to_grow([found, *found.figures])
     ids = [each.id for each in doors] + [each.id for each in found.figures]
@@ -54,12 +45,11 @@ def game(found: Game, doors: list[Door]) -> Game:
     if len(set(ids)) < len(ids) or 0 in ids or len(names) < len(doors):
         raise Refusal("game_file_broken", detail="two doors or figures share a name or an id")
     return replace(
-        found,
+        levels.checked(found),
         name=required("name", found.name, limits.NAME),
         area=tidy(found.area),
         settings=replace(found.settings, alerts_channel=0),
         figures=tuple(party.checked(each, found) for each in found.figures),
-        monsters=tuple(map(_monster, found.monsters)),
         last_id=max([found.last_id, *ids]),
         door_count=len(doors),
     )

@@ -32,20 +32,24 @@ _NOT_TEXT = {
 def read(data: bytes, existing: Sequence[Door] = (), taken: Collection[str] = ()) -> Key:
     """A map keeps clear of the names of the game's doors, `existing`, and its areas, `taken`."""
     require_size(len(data))
-    for signatures, reason in _NOT_TEXT.items():
-        if data.startswith(signatures):
-            raise Refusal(reason)
     if data.startswith(workbook.SIGNATURE):
         sheets, warnings = workbook.read(data)
         return _warned(sheet.key_of(sheets), warnings)
+    text, warnings = text_of(data)
+    return _warned(read_text(text, existing, taken), warnings)
+
+
+def text_of(data: bytes) -> tuple[str, list[Refusal]]:
+    """With a warning, if its encoding had to be assumed."""
+    for signatures, reason in _NOT_TEXT.items():
+        if data.startswith(signatures):
+            raise Refusal(reason)
     # The threshold stops a short key full of symbols from being taken for noise.
     decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None:
         raise Refusal("file_not_text")
-    key = read_text(str(decoded), existing, taken)
-    if decoded.encoding.startswith("utf") or data.isascii():
-        return key
-    return _warned(key, [Refusal("encoding_assumed", encoding="Windows-1252")])
+    sure = decoded.encoding.startswith("utf") or data.isascii()
+    return str(decoded), [] if sure else [Refusal("encoding_assumed", encoding="Windows-1252")]
 
 
 def _warned(key: Key, warnings: list[Refusal]) -> Key:

@@ -63,6 +63,7 @@ class Encounter(Struct, frozen=True):
     monster_surprised: bool
     reaction: Reaction
     door: str = ""  # where the noise was made
+    event: bool = False  # `monster` tells what happens, with no distance, surprise or reaction
 
 
 class TrapSprung(Struct, frozen=True):

@@ -83,7 +83,8 @@ def _stocked(scene: Scene, door: Door) -> Door:
     if stock <= 2:
         monster, number = wandering.pick(scene)
         sound = _one_of(scene, house.sounds, "sound")
-        return replace(door, contents=f"{room}; {number} × {monster.name}", sound=sound)
+        met = monster.name if monster.event else wandering.head_count(number, monster.name)
+        return replace(door, contents=f"{room}; {met}", sound="" if monster.event else sound)
     if stock == 3:
         return replace(door, contents=f"{room}; {_one_of(scene, house.treasures, 'treasure')}")
     return replace(door, contents=room)

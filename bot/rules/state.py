@@ -39,6 +39,14 @@ class Monster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     number: Annotated[str, Meta(max_length=limits.SHORT_TEXT)]  # dice notation
     name: Annotated[str, Meta(min_length=1, max_length=limits.SHORT_TEXT)]
     note: Annotated[str, Meta(max_length=limits.LONG_TEXT)] = ""
+    weight: Annotated[int, Meta(ge=1, le=limits.MAX_WEIGHT)] = 1  # its share of the table's rolls
+    event: bool = False  # `name` tells what happens, and nothing is met
+
+
+LevelTable = tuple[
+    Annotated[int, Meta(ge=1, le=limits.MAX_LEVEL)],
+    Annotated[tuple[Monster, ...], Meta(max_length=limits.MAX_MONSTERS)],
+]
 
 
 class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -58,6 +66,7 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     last_door: Count = 0
     last_id: Count = 0  # of any figure or door
     door_count: Count = 0
+    level_tables: Annotated[tuple[LevelTable, ...], Meta(max_length=limits.MAX_LEVEL)] = ()
 
     @property
     def turn(self) -> int:

@@ -1,14 +1,21 @@
 """Wandering monsters [H]: when to check, and what an encounter brings."""
 
 import re
+from bisect import bisect_left
+from functools import partial
+from itertools import accumulate
 
-from bot.rules import limits, notation
+from bot.rules import notation
 from bot.rules.events import Cause, Encounter, Reaction, Remark, Told
+from bot.rules.monster_table import entry, levels
+from bot.rules.monster_table import text as table_text
 from bot.rules.scene import Scene
-from bot.rules.state import Monster
-from bot.rules.text import required, tidy
+from bot.rules.state import Game, Monster
 
 SURPRISE = 2  # in 6
+_NOT_AFTER_ONE = re.compile(
+    r"(?i)^(?:an?|the) |(?:\w[^\Wsu]s|men|folk|mice|people|children|dead)\b(?!['’])"
+)
 
 
 def noise(scene: Scene, door: str = "") -> None:
@@ -23,37 +30,55 @@ def check(scene: Scene, cause: Cause, turn: int, door: str = "") -> None:
     game, dice = scene.game, scene.dice
     if not game.settings.wander_chance:
         return
-    if not dice.chance(game.settings.wander_chance, 6, "wandering"):
+    met = pick(scene) if dice.chance(game.settings.wander_chance, 6, "wandering") else None
+    if met is None or (met[0].event and entry.is_nothing(met[0].name)):
         scene.tell(Remark(f"no_monster_{cause}", got=turn))
         return
-    monster, number = pick(scene)
-    scene.tell(
-        Encounter(
-            cause=cause,
-            turn=turn,
-            monster=monster.name,
-            note=monster.note,
-            number=number,
-            from_house_table=not game.monsters,
-            feet=10 * dice.sum(2, 4, "distance"),
-            party_surprised=dice.chance(SURPRISE, 6, "party surprised"),
-            monster_surprised=game.noisy_turn != turn
-            and dice.chance(SURPRISE, 6, "monster surprised"),
-            reaction=reaction(dice.sum(2, 6, "reaction")),
-            door=door,
-        )
-    )
+    scene.tell(_encounter(scene, *met, cause, turn, door))
     if game.settings.on_encounter == "pause" and not game.solo and not game.paused:
         scene.update(paused=True)
         scene.tell(Told("paused"))
 
 
+def _encounter(
+    scene: Scene, monster: Monster, number: int, cause: Cause, turn: int, door: str
+) -> Encounter:
+    game, dice = scene.game, scene.dice
+    from_house_table = not levels.in_use(game, party_level(game))
+    met = partial(
+        Encounter, cause, turn, monster.name, monster.note, number, from_house_table, door=door
+    )
+    if monster.event:
+        return met(0, False, False, "unsure", event=True)
+    return met(
+        feet=10 * dice.sum(2, 4, "distance"),
+        party_surprised=dice.chance(SURPRISE, 6, "party surprised"),
+        monster_surprised=game.noisy_turn != turn and dice.chance(SURPRISE, 6, "monster surprised"),
+        reaction=reaction(dice.sum(2, 6, "reaction")),
+    )
+
+
+def party_level(game: Game) -> int:
+    """The level whose table is rolled on."""
+    return game.settings.level
+
+
 def pick(scene: Scene) -> tuple[Monster, int]:
-    levels = scene.house.levels
-    table = scene.game.monsters or levels[min(scene.game.settings.level, len(levels)) - 1]
-    monster = table[scene.dice.sum(1, len(table), "monster") - 1]
+    """An entry, by its weight, and how many appear: 0 for an event."""
+    house, level = scene.house.levels, party_level(scene.game)
+    table = levels.in_use(scene.game, level) or house[min(level, len(house)) - 1]
+    tops = list(accumulate(each.weight for each in table))
+    monster = table[bisect_left(tops, scene.dice.sum(1, tops[-1], "monster"))]
+    if monster.event:
+        return monster, 0
     thrown = notation.throw(notation.parse(monster.number), scene.dice, "number")
     return monster, max(1, notation.total(thrown))
+
+
+def head_count(number: int | str, name: str) -> str:
+    """One of a plural reads `bandits (1)`, so that no singular has to be made up."""
+    alone = str(number) == "1" and _NOT_AFTER_ONE.search(name.partition(" and ")[0])
+    return f"{name} (1)" if alone else f"{number} × {name}"
 
 
 def reaction(rolled: int) -> Reaction:
@@ -63,15 +88,5 @@ def reaction(rolled: int) -> Reaction:
 
 
 def parse_table(text: str) -> tuple[Monster, ...]:
-    """Entries such as `2d4 goblins; 1 ogre`. One with no number is a single creature."""
-    entries = [entry for part in re.split(r"[;\n]", text) if (entry := tidy(part))]
-    limits.within("the number of entries", len(entries), 0, limits.MAX_MONSTERS)
-    return tuple(_entry(entry) for entry in entries)
-
-
-def _entry(entry: str) -> Monster:
-    if not re.match(r"[+-]?\d|d[\d%]", entry, re.IGNORECASE):
-        return Monster("1", required("an entry", entry, limits.SHORT_TEXT))
-    expression = notation.parse(re.sub(r"^(\S+?) ?[x×] ", r"\1 ", entry))
-    name = required(f"the monster after {expression}", expression.label, limits.SHORT_TEXT)
-    return Monster(str(expression), name)
+    """Entries such as `2d4 goblins; 1 ogre`, or a whole table. See `monster_table`."""
+    return table_text.read(text)

@@ -36,6 +36,7 @@ WORDING = {
         "**entries** and paste it into the form, or attach it as a **file**."
     ),
     "table_or_file": "Give either **entries** or **file**, not both.",
+    "table_not_text": "That file is not text. Save the table as text, Markdown or CSV.",
     "table_empty": "I found no entries in that table.",
     "table_no_roll": "This line has no roll, and the others do. Give it one, or take it out.",
     "table_no_row": "This line is not a row of the table. Make it one, or take it out.",
