@@ -23,7 +23,7 @@ GUIDES = {
         "`/door` kick, bash, run, ram, lift, bend, force, chop, hinges",
         "`/door` spike, barricade, brace, clear, next",
         "`/party` show, rest, move",
-        "`/cast`, `/search`, `/roll`, `/odds`, `/log`, `/forget-me`",
+        "`/cast`, `/search`, `/roll`, `/tally`, `/odds`, `/log`, `/forget-me`",
     ),
     "referee": (
         "Refereeing",
@@ -43,9 +43,19 @@ GUIDES = {
     ),
     "dice": (
         "Rolling dice",
-        "`/roll` takes `d20`, `2d6+1`, `d%`, `4d6kh3`, `2d20kl1`, and ranges such as `2-12`.",
-        "Words after the dice are a label. Put `#` before one that looks like dice.",
-        "At most 100 dice of up to 1,000 sides, in 20 terms and 200 characters.",
+        "`/roll` takes `d20`, `2d6+1`, `d%`, `d00`, `d66`, `4dF`, and ranges such as `2-12`.",
+        "**Keep or drop**: `4d6k3`, `2d20kl1`, `4d6dl1`, `2d20dh`",
+        "**Better or worse of two**: `d20 adv`, `d20+5 dis`",
+        "**Arithmetic**, rounding down: `3d6*10`, `(2d6+1)*5`, `d100/2`",
+        "**Repeat**: `6x 3d6`",
+        "**Explode** on the top face: `3d6!`",
+        "**Reroll**: `2d6r1` until no 1 is left, `2d6ro<=2` only once",
+        "**Count successes**: `6d6>=5`",
+        "Words after the dice are a label. Put `#` before one that looks like dice or a rule.",
+        "With **visibility** `blind`, only the referee sees the result.",
+        "At most 100 dice of up to 1,000 sides, in 20 terms, 20 repeats and 200 characters. "
+        "Exploding and rerolling stop at 200 more dice.",
+        "`/tally` charts the game's public dice against what fair ones would give.",
     ),
     "privacy": (
         "Privacy",
