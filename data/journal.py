@@ -1,6 +1,7 @@
 """Rows of the journal, which is kept for good, and of undo snapshots, which are pruned."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from data.store import Db
@@ -19,7 +20,8 @@ class Entry(NamedTuple):
 
 
 _COLUMNS = "turn, public, secret, dice, undone, user_id"
-_INSERT = f"INSERT INTO journal (game_id, interaction_id, {_COLUMNS}) VALUES (?,?,?,?,?,?,?,?)"
+_ROW = "(?,?,?,?,?,?,?,?)"
+_INSERT = f"INSERT INTO journal (game_id, interaction_id, {_COLUMNS}) VALUES {_ROW}"
 
 
 def has(db: Db, interaction_id: int) -> bool:
@@ -32,7 +34,10 @@ def append(db: Db, game: int, interaction_id: int, entry: Entry) -> int:
 
 
 def extend(db: Db, game: int, entries: Iterable[Entry]) -> None:
-    db.executemany(_INSERT, [(game, None, *entry) for entry in entries])
+    """A hundred to a statement, since each statement hands the interpreter to other threads."""
+    rows = ((game, None, *entry) for entry in entries)
+    while some := list(islice(rows, 100)):
+        db.execute(_INSERT + f",{_ROW}" * (len(some) - 1), list(chain(*some)))
 
 
 def latest(db: Db, game: int, count: int, *, public_only: bool) -> list[Entry]:
@@ -53,6 +58,10 @@ def newest_first(db: Db, game: int, longest: int, *, public_only: bool = False) 
         {"game": game, "n": longest, "public_only": public_only},
     )
     return (Entry(*row) for row in rows)
+
+
+def last_id(db: Db, game: int) -> int:
+    return db.execute("SELECT max(id) FROM journal WHERE game_id = ?", (game,)).fetchone()[0] or 0
 
 
 def count(db: Db, game: int) -> int:

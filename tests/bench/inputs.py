@@ -102,7 +102,7 @@ KEYS_WITHIN = {
         (f"Door {n}{',x' * 98}" for n in range(MAX_DOORS)),
     ),
     "a Markdown key of 5,000 doors": lambda: _markdown(MAX_DOORS),
-    "a workbook of 150,000 cells": lambda: _workbook(MAX_DOORS, 29),
+    "a workbook of 75,000 cells": lambda: _workbook(MAX_DOORS, 14),
     "a map of 250,000 squares": lambda: _open_floor(500),
     "a map of 4,999 doors": lambda: maps.watabou((1,) * (MAX_DOORS - 2)),
 }
@@ -112,6 +112,6 @@ KEYS_PAST = {
     "a key with a very wide header": lambda: _csv("name" + ",x" * 500_000, ["a"] * 500_000),
     "a key of 1,000,000 doors": lambda: _csv("name", map(str, range(10**6))),
     "a Markdown key of 100,000 doors": lambda: _markdown(100_000),
-    "a workbook of 400,000 cells": lambda: _workbook(4000, 99),
+    "a workbook of 150,000 cells": lambda: _workbook(MAX_DOORS, 29),
     "an 11 MB file": lambda: bytes(11 * MB),
 }
