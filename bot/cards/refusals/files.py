@@ -73,6 +73,7 @@ WORDING = {
     "doors_adrift": "Left out, since no floor touches them: {count:door}.",
     "too_many_areas": "A game holds at most {most:area}.",
     "too_many_passages": "A game holds at most {most:passage}.",
+    "too_much_corridor": "That map is too large: the limit is {most:square} outside its rooms.",
     "map_has_no_floor": "That map has no floor, so there is nothing to import.",
     "area_too_ragged": "The room at {place} has too ragged an outline to be kept.",
     "area_has_too_many_exits": "The room at {place} has more than {most:exit}.",

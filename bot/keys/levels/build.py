@@ -82,7 +82,9 @@ def _areas(chart: Chart, found: Survey, distances: list[Distance], namer: Namer)
     areas = {}
     for number in sorted(range(len(corners)), key=lambda n: (distances[n][0], corners[n])):
         space, place, corridor = found.spaces[number], corners[number], number >= found.rooms
-        floor = rects_of(space.cells)
+        width, height = describing.extent(space.cells)
+        whole = len(space.cells) == width * height
+        floor = ((*place, width, height),) if whole else rects_of(space.cells)
         if len(floor) > limits.MAX_RECTS:
             raise Refusal("area_too_ragged", place=plan.where(place))
         kind = describing.setting(space, corridor=corridor, cave=chart.cave)
@@ -95,7 +97,7 @@ def _areas(chart: Chart, found: Survey, distances: list[Distance], namer: Namer)
             sheet=namer.sheet,
             origin=f"{namer.sheet}, {plan.where(place)}",
             floor=floor,
-            round=space.round and len(floor) == 1,
+            round=space.round and whole,
             corridor=corridor,
             **values,
         )

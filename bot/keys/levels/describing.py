@@ -14,7 +14,7 @@ def article(words: str) -> str:
     return f"{'An' if words[:1].lower() in 'aeiou' else 'A'} {words}"
 
 
-def _extent(cells: set[Cell]) -> tuple[int, int]:
+def extent(cells: set[Cell]) -> tuple[int, int]:
     columns, rows = {x for x, _ in cells}, {y for _, y in cells}
     return max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
 
@@ -28,7 +28,7 @@ def setting(space: Room, *, corridor: bool, cave: bool) -> Setting:
 
 
 def shape(space: Room, kind: Setting) -> str:
-    width, height = _extent(space.cells)
+    width, height = extent(space.cells)
     size = f"{width * FEET} feet from east to west and {height * FEET} from north to south"
     across = f"{width * FEET} feet across" if width == height else size
     if kind == "corridor":

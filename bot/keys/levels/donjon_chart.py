@@ -12,7 +12,8 @@ from bot.rules.model.geometry import CLOCKWISE, OPPOSITE, Cell, Wall, beside
 from bot.rules.model.passage import PassageKind
 from bot.rules.refusal import Refusal
 
-MOST_EGRESSES = 100
+MOST_EGRESSES = 1000
+LONGEST_EGRESS = 100  # squares
 MOST_FEATURES = 2000
 _STAIRS: dict[str, PassageKind] = {"up": "stairs-up", "down": "stairs-down"}
 
@@ -56,10 +57,11 @@ def _egresses(export: Export, plan: Plan, doorways: set[Cell]) -> Iterator[Openi
     for egress in (export.egress or [])[:MOST_EGRESSES]:
         cell, wall = (egress.col, egress.row), _wall(egress.dir)
         if cell in plan.floor:
-            while wall != "none" and (
-                beside(cell, wall) in plan.floor or doorways & {cell, beside(cell, wall)}
-            ):
-                cell = beside(cell, wall)
+            for _ in range(LONGEST_EGRESS):
+                ahead = beside(cell, wall)
+                if ahead not in plan.floor and not doorways & {cell, ahead}:
+                    break
+                cell = ahead
             yield Opening("corridor", cell, wall)
 
 
@@ -81,7 +83,8 @@ def chart(export: Export) -> Chart:
         portal.values.update(donjon_text.door_numbers(portal.detail, portal.values))
     rooms, archways = list(_rooms(export, plan)), list(_archways(export))
     stairs = list(_stairs(export, plan))
-    egresses = list(_egresses(export, plan, {each.cell for each in (*plan.portals, *archways)}))
+    doorways = {each.cell for each in plan.portals} | {each.cell for each in archways}
+    egresses = list(_egresses(export, plan, doorways))
     ways_in = [stair for stair in stairs if stair.kind == "stairs-up"] + egresses
     return Chart(
         plan,

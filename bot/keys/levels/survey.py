@@ -12,6 +12,7 @@ from bot.rules import limits
 from bot.rules.model.geometry import OPPOSITE, Cell, Wall, beside
 from bot.rules.refusal import Refusal
 
+MAX_CORRIDOR = 30_000  # squares
 NOOK = 8  # squares of cave, at most, that count as part of the cavern that they open on
 
 
@@ -64,6 +65,8 @@ def _spaces(chart: Chart, portals: list[Portal], openings: list[Opening]) -> tup
     room_at = {cell: number for number, room in enumerate(rooms) for cell in room.cells}
     whole = chart.plan.floor.union(chart.more_floor, doorways)
     floor = whole - doorways - room_at.keys()
+    if len(floor) > MAX_CORRIDOR:
+        raise Refusal("too_much_corridor", most=MAX_CORRIDOR)
 
     seen = [(each.cell, each.toward) for each in portals if not each.values.get("secret")]
     seen += [(each.cell, each.wall) for each in openings if each.apart]
