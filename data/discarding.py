@@ -10,7 +10,15 @@ from data.store import Db, Store, take_steps
 log = logging.getLogger(__name__)
 
 # The tables whose rows can be many or large, and how many of them to delete in one step.
-_AT_A_TIME = {"undo": 1, "drafts": 1, "journal": 16, "alerts": 64, "doors": 64}
+_AT_A_TIME = {
+    "undo": 1,
+    "drafts": 1,
+    "journal": 16,
+    "alerts": 64,
+    "doors": 64,
+    "areas": 64,
+    "passages": 256,
+}
 
 
 def discard(db: Db, game_ids: Iterable[int]) -> None:

@@ -19,6 +19,8 @@ from bot.keys.key import require_size
 from bot.rules import limits
 from bot.rules.doors import Door
 from bot.rules.figures import Count
+from bot.rules.model.area import Area
+from bot.rules.model.passage import Passage
 from bot.rules.refusal import Refusal
 from bot.rules.state import Game
 from data.alerts import Status
@@ -55,6 +57,8 @@ class Archive(Struct, frozen=True):
     alerts: list[FiledAlert] = []
     # Every name that each player's figures have had, which `/forget-me` must still find.
     aliases: list[tuple[Annotated[int, Meta(ge=0, le=2**63 - 1)], str]] = []
+    areas: list[Area] = []
+    passages: list[Passage] = []
 
 
 def without_pointers(text: str) -> str:
@@ -137,6 +141,7 @@ def pack(archive: Archive, limit: int) -> File:
 
 
 _entry, _filed, _door = Decoder(Entry).decode, Decoder(FiledAlert).decode, Decoder(Door).decode
+_area, _passage = Decoder(Area).decode, Decoder(Passage).decode
 
 
 class Opened(NamedTuple):
@@ -190,6 +195,8 @@ def _checked(parts: dict[str, Raw], size: int) -> Opened:
     doors = envelope.rows(parts.get("doors"), "doors", limits.MAX_DOORS, ROW_BYTES)
     log = envelope.rows(parts.pop("log", None), "log entries", MOST_ROWS, ENTRY_BYTES)
     alerts = envelope.rows(parts.pop("alerts", None), "alerts", MOST_ROWS, ROW_BYTES)
+    areas = envelope.rows(parts.pop("areas", None), "areas", limits.MAX_AREAS, ENTRY_BYTES)
+    ways = envelope.rows(parts.pop("passages", None), "passages", limits.MAX_PASSAGES, ROW_BYTES)
     if doors:
         parts["doors"] = Raw(b"[]")
     for name, part in parts.items():
@@ -197,6 +204,10 @@ def _checked(parts: dict[str, Raw], size: int) -> Opened:
     head = msgspec.json.decode(encode(parts), type=Archive)
     vetted = [vetting.door(_door(each)) for each in doors]
     head = replace(head, game=vetting.game(head.game, vetted), doors=vetted)
+    places = vetting.places(head.game, vetted, map(_area, areas), map(_passage, ways))
+    head = replace(
+        head, areas=list(places.all_areas.values()), passages=list(places.all_passages.values())
+    )
     questions = 0
     for each in alerts:
         questions += _filed(each).status == "asking"

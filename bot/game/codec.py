@@ -13,6 +13,8 @@ from bot.cards.card import Card
 from bot.game import repair
 from bot.rules.dice import Roll
 from bot.rules.doors import Door
+from bot.rules.model.area import Area
+from bot.rules.model.passage import Passage
 from bot.rules.refusal import Refusal
 from bot.rules.state import Game
 from data.alerts import Status
@@ -21,11 +23,13 @@ T = TypeVar("T")
 
 
 class Snapshot(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What an act touched, as it was before. A door that did not yet exist is None."""
+    """What an act touched, as it was before. A row that did not yet exist is None."""
 
     game: Game
     doors: dict[int, Door | None] = {}
     alerts: dict[int, Status] = {}
+    areas: dict[int, Area | None] = {}
+    passages: dict[int, Passage | None] = {}
 
 
 @cache
@@ -70,6 +74,8 @@ def game_or_blank(stored: str) -> Game:
 
 game = _loader(Game)
 door = _loader(Door)
+area = _loader(Area)
+passage = _loader(Passage)
 alert = _loader(Alert)
 snapshot = _loader(Snapshot)
 rolls = Decoder(list[Roll]).decode

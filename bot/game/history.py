@@ -5,10 +5,11 @@ from itertools import islice
 from bot.cards import alerts as alert_cards
 from bot.cards import layout, record
 from bot.cards.record import Logged
-from bot.game import codec, inbox, outcome, post
+from bot.game import codec, inbox, outcome, place_store, post
 from bot.game.call import Reply
 from bot.game.doormap import row_of
 from bot.game.table import Table, use_case
+from bot.rules import known_areas
 from bot.rules.refusal import Refusal
 from data import alerts, doors, journal, letters
 
@@ -67,6 +68,9 @@ def undo(table: Table) -> Reply:
     table.scene.game = before.game
     doors.delete(db, game_id, before.doors)
     doors.put(db, game_id, [row_of(door) for door in before.doors.values() if door])
+    place_store.restore(db, game_id, before.areas, before.passages)
+    # An act from before there were areas restores doors, and the party, to names alone.
+    known_areas.imply(table.places, filter(None, before.doors.values()), before.game.area)
     for alert_id, status in before.alerts.items():
         alerts.set_status(db, alert_id, status)
     raised = alerts.raised_by(db, game_id, entry_id)

@@ -42,7 +42,7 @@ def _settle(table: Table, number: int, was: Status) -> None:
 def _take(table: Table, number: int | None, status: Status, if_none: Refusal) -> Filed:
     """The alert of that number, or else the latest one that is waiting."""
     if number is None:
-        row = next(reversed(alerts.with_status(table.db, table.row.id, status)), None)
+        row = alerts.latest(table.db, table.row.id, status)
     else:
         row = alerts.get(table.db, table.row.id, number)
     if row and row.status in ("done", "retracted"):

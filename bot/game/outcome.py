@@ -89,7 +89,13 @@ def save(
     )
     entry_id = journal.append(db, row.id, table.caller.interaction_id, entry)
     if undoable:
-        before = codec.Snapshot(table.before, table.doors.before, table.alerts_before)
+        before = codec.Snapshot(
+            table.before,
+            table.doors.before,
+            table.alerts_before,
+            table.places.areas_before,
+            table.places.passages_before,
+        )
         journal.push_undo(db, row.id, entry_id, codec.dump(before))
     for alert in raised:
         table.targets += post.raise_alert(db, row, game, entry_id, alert)

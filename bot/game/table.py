@@ -8,6 +8,7 @@ from bot.cards import stamps
 from bot.game import codec
 from bot.game.call import Call, Caller, Reply, UseCase, always, house, never
 from bot.game.doormap import StoredDoors
+from bot.game.place_store import StoredPlaces
 from bot.rules.refusal import Refusal
 from bot.rules.scene import Scene
 from bot.rules.state import Game
@@ -25,7 +26,8 @@ class Table:
         self.before = codec.game(row.state)
         self.dice = call.warden.new_dice()
         self.doors = StoredDoors(db, row.id, lambda: self.game)
-        self.scene = Scene(self.before, self.doors, self.dice, house())
+        self.places = StoredPlaces(db, row.id)
+        self.scene = Scene(self.before, self.doors, self.dice, house(), self.places)
         self.alerts_before: dict[int, alerts.Status] = {}
         self.targets: list[int] = []
 

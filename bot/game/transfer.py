@@ -11,10 +11,11 @@ from bot.game import archive, codec, envelope, founding, outcome
 from bot.game.archive import Archive, FiledAlert
 from bot.game.call import Call, Reply, Upload, UseCase
 from bot.game.doormap import row_of
+from bot.game.place_store import area_row, passage_row
 from bot.game.table import Table, use_case
 from bot.keys.key import MAX_BYTES, require_size
 from bot.rules.refusal import Refusal
-from data import alerts, discarding, doors, games, journal, members
+from data import alerts, areas, discarding, doors, games, journal, members
 from data.store import Db
 
 ROWS_AT_A_TIME = 500
@@ -30,6 +31,8 @@ def export(table: Table) -> Reply:
         table.game,
         table.doors.every(),
         aliases=members.aliases_in(db, game_id),
+        areas=table.places.every_area(),
+        passages=table.places.every_passage(),
     )
     log = (
         archive.Entry(each.turn, each.public, each.secret, Raw(each.dice), bool(each.undone))
@@ -47,6 +50,12 @@ def _steps(file: archive.Opened, game_id: int, db: Db) -> Iterator[None]:
     head = file.head
     for door in head.doors:
         doors.put(db, game_id, [row_of(door)])
+        yield
+    for area in head.areas:
+        areas.put(db, game_id, [area_row(area)])
+        yield
+    for passage in head.passages:
+        areas.put_passages(db, game_id, [passage_row(passage)])
         yield
     for each in file.entries():
         dice = bytes(each.dice).decode()

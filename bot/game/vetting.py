@@ -7,8 +7,13 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from bot.game.repair import MOST_COUNTED
-from bot.rules import fields, limits, party
+from bot.rules import fields, known_areas, limits, party
 from bot.rules.doors import Door
+from bot.rules.model.area import Area
+from bot.rules.model.declared import declared
+from bot.rules.model.geometry import squares_in
+from bot.rules.model.passage import Passage
+from bot.rules.model.places import PlacesInMemory
 from bot.rules.monster_table import levels
 from bot.rules.refusal import Refusal
 from bot.rules.state import Game
@@ -53,3 +58,28 @@ def game(found: Game, doors: list[Door]) -> Game:
         last_id=max([found.last_id, *ids]),
         door_count=len(doors),
     )
+
+
+def _area(found: Area) -> Area:
+    limits.within("an area's squares", squares_in(found.floor), 0, limits.MAX_FLOOR)
+    values = {name: field.checked(getattr(found, name)) for name, field in declared(Area).items()}
+    return replace(found, **values)
+
+
+def places(
+    found: Game, doors: list[Door], areas: Iterable[Area], passages: Iterable[Passage]
+) -> PlacesInMemory:
+    kept, taken = PlacesInMemory(), {0, *(each.id for each in doors)}
+    for area in map(_area, areas):
+        if kept.area(area.name) or area.id in kept.all_areas or not area.id:
+            raise Refusal("game_file_broken", detail="two areas share a name or an id")
+        _require_room_to_grow([area])
+        kept.put_area(area)
+    for passage in passages:
+        ends = [kept.area(passage.area), *([kept.area(passage.beyond)] if passage.beyond else [])]
+        if passage.id in taken or passage.id > found.last_id or None in ends:
+            raise Refusal("game_file_broken", detail=f"passage {passage.id} fits no area or id")
+        taken.add(passage.id)
+        kept.put_passage(replace(passage, area=tidy(passage.area), beyond=tidy(passage.beyond)))
+    known_areas.imply(kept, doors, found.area)
+    return kept

@@ -7,6 +7,7 @@ MAX_AREAS = 20_000  # rooms and stretches of corridor: 20 levels of 300 rooms fi
 MAX_PASSAGES = 30_000
 MAX_EXITS = 200  # that are given letters in one area
 MAX_RECTS = 2000  # in one area's floor
+MAX_FLOOR = 40_000  # squares in one area
 MAX_FIGURES = 50
 MAX_TIMES = 20
 MAX_TURNS = 144

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.rules import doors, fields, magic
+from bot.rules import doors, fields, known_areas, magic
 from bot.rules.doors import Door
 from bot.rules.fields import Values
 from bot.rules.limits import MAX_DOORS
@@ -36,6 +36,7 @@ def place(scene: Scene, door: Door) -> Door:
     door = replace(door, id=scene.new_id())
     door = magic.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
     scene.doors.put(door)
+    known_areas.cover(scene.places, door)
     return door
 
 
@@ -62,6 +63,7 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
         door = replace(door, tried=(), hurt=(), listened=())
     door = magic.ticking(_as_the_party_knows(scene, before, door), scene.game)
     scene.doors.put(door)
+    known_areas.cover(scene.places, door)
     return door
 
 

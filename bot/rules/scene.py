@@ -10,6 +10,8 @@ from bot.rules.dice import Dice
 from bot.rules.doors import Door
 from bot.rules.events import Public, Secret, Told
 from bot.rules.figures import Figure
+from bot.rules.model.area import Area
+from bot.rules.model.places import Places, PlacesInMemory
 from bot.rules.refusal import Refusal
 from bot.rules.state import Game, House
 
@@ -36,13 +38,21 @@ def as_it_stands(door: Door, game: Game) -> Door:
 
 
 class Scene:
-    def __init__(self, game: Game, door_map: DoorMap, dice: Dice, house: House) -> None:
+    def __init__(
+        self, game: Game, door_map: DoorMap, dice: Dice, house: House, places: Places | None = None
+    ) -> None:
         self.game = game
         self.doors = door_map
+        self.places = places or PlacesInMemory()
         self.dice = dice
         self.house = house
         self.public: list[Public] = []
         self.secret: list[Secret] = []
+
+    @property
+    def here(self) -> Area:
+        """The party's area. Where it has none, a blank one whose id is 0."""
+        return self.places.area(self.game.area) or Area(0, self.game.area)
 
     def tell(self, event: Public | Secret) -> None:
         if isinstance(event, Public):

@@ -11,6 +11,7 @@ WORDING = {
     "door_exists": "There is already a door called {door}. Use `/referee edit`, or another name.",
     "already_visible": "The party already knows of {door}.",
     "too_many_doors": "A game holds at most {most:door}.",
+    "too_many_areas": "A game holds at most {most:area}.",
     "door_open": "The way through {door} is already open. Take it with `/party move`.",
     "door_destroyed": "That door, {door}, is destroyed. To go through, name it in `/party move`.",
     "door_shut": "The way through {door} is shut. Try `/door open` first.",

@@ -1,6 +1,6 @@
 """Squares of a map, each 10 feet across, and the four directions between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -48,6 +48,20 @@ def rects_of(cells: Iterable[Cell]) -> tuple[Rect, ...]:
         rects.append((x, y, width, height))
         left.difference_update(cells_of(rects[-1:]))
     return tuple(rects)
+
+
+def squares_in(floor: Iterable[Rect]) -> int:
+    return sum(width * height for _, _, width, height in floor)
+
+
+def bounds_of(floor: Sequence[Rect]) -> tuple[int, int, int, int]:
+    """Its westmost, northmost, eastmost and southmost squares."""
+    return (
+        min(x for x, _, _, _ in floor),
+        min(y for _, y, _, _ in floor),
+        max(x + width - 1 for x, _, width, _ in floor),
+        max(y + height - 1 for _, y, _, height in floor),
+    )
 
 
 def wall_length(floor: Iterable[Rect], wall: Wall = "none") -> int:

@@ -1,0 +1,131 @@
+"""Rows of areas, and of the passages between them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from data.store import Db
+
+Bounds = tuple[int, int, int, int]  # west, north, east, south
+
+
+class AreaRow(NamedTuple):
+    id: int
+    key: str
+    ref: str
+    level: int
+    entered: bool
+    west: int | None
+    north: int | None
+    east: int | None
+    south: int | None
+    body: str
+
+
+class PassageRow(NamedTuple):
+    id: int
+    area: str
+    beyond: str | None
+    body: str
+
+
+class Filter(NamedTuple):
+    entered_only: bool = False
+    levels: Sequence[int] = ()  # any, if there are none
+    containing: str = ""  # in its name; a referee's also matches a whole ref
+
+
+def _bodies(db: Db, sql: str, *values: object) -> list[str]:
+    return [body for (body,) in db.execute(f"SELECT body FROM {sql}", values)]
+
+
+def by_key(db: Db, game: int, key: str) -> list[str]:
+    return _bodies(db, "areas WHERE game_id = ? AND key = ?", game, key)
+
+
+def by_id(db: Db, game: int, area_id: int) -> list[str]:
+    return _bodies(db, "areas WHERE game_id = ? AND id = ?", game, area_id)
+
+
+def every(db: Db, game: int) -> list[str]:
+    return _bodies(db, "areas WHERE game_id = ? ORDER BY id", game)
+
+
+def census(db: Db, game: int) -> tuple[int, int]:
+    """How many areas there are, and the highest id."""
+    sql = "SELECT count(*), coalesce(max(id), 0) FROM areas WHERE game_id = ?"
+    count, highest = db.execute(sql, (game,)).fetchone()
+    return count, highest
+
+
+def entered_within(db: Db, game: int, level: int, bounds: Bounds, limit: int) -> list[str]:
+    """Those whose floor reaches into the bounds, from north-west to south-east."""
+    return _bodies(
+        db,
+        "areas INDEXED BY areas_by_level WHERE game_id = ? AND level = ? AND entered = 1"
+        " AND east >= ? AND south >= ? AND west <= ? AND north <= ?"
+        " ORDER BY west, north, east, south LIMIT ?",
+        *(game, level, *bounds, limit),
+    )
+
+
+_FILTERED = (
+    "FROM areas WHERE game_id = :game AND (entered OR NOT :entered_only)"
+    " AND (:levels = '[]' OR level IN (SELECT value FROM json_each(:levels)))"
+    " AND (instr(key, :containing) OR (NOT :entered_only AND ref = :containing))"
+)
+
+
+def _given(game: int, wanted: Filter) -> dict[str, object]:
+    return wanted._asdict() | {"game": game, "levels": json.dumps(list(wanted.levels))}
+
+
+def page(db: Db, game: int, wanted: Filter, limit: int = -1, offset: int = 0) -> list[str]:
+    """Best match first. Then a referee's go by level and ref, and the players' by name alone."""
+    by_ref = "" if wanted.entered_only else "level, ref = '', CAST(ref AS INTEGER), ref,"
+    rows = db.execute(
+        f"SELECT body {_FILTERED} ORDER BY key = :containing DESC,"
+        f" (NOT :entered_only AND ref != '' AND ref = :containing) DESC,"
+        f" instr(key, :containing) > 1, {by_ref} key LIMIT :limit OFFSET :offset",
+        _given(game, wanted) | {"limit": limit, "offset": offset},
+    )
+    return [body for (body,) in rows]
+
+
+def count(db: Db, game: int, wanted: Filter) -> int:
+    return int(db.execute(f"SELECT count(*) {_FILTERED}", _given(game, wanted)).fetchone()[0])
+
+
+def put(db: Db, game: int, rows: Iterable[AreaRow]) -> None:
+    sql = "REPLACE INTO areas VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    db.executemany(sql, [(game, *row) for row in rows])
+
+
+def delete(db: Db, game: int, ids: Iterable[int]) -> None:
+    db.executemany("DELETE FROM areas WHERE game_id = ? AND id = ?", [(game, n) for n in ids])
+
+
+def passage(db: Db, game: int, passage_id: int) -> list[str]:
+    return _bodies(db, "passages WHERE game_id = ? AND id = ?", game, passage_id)
+
+
+def passages_of(db: Db, game: int, area: str) -> list[str]:
+    near = "passages INDEXED BY passages_by_area WHERE game_id = ? AND area = ?"
+    far = "passages INDEXED BY passages_by_beyond WHERE game_id = ? AND beyond = ? AND area != ?"
+    return _bodies(db, near, game, area) + _bodies(db, far, game, area, area)
+
+
+def every_passage(db: Db, game: int) -> list[str]:
+    return _bodies(db, "passages WHERE game_id = ? ORDER BY id", game)
+
+
+def count_passages(db: Db, game: int) -> int:
+    return int(db.execute("SELECT count(*) FROM passages WHERE game_id = ?", (game,)).fetchone()[0])
+
+
+def put_passages(db: Db, game: int, rows: Iterable[PassageRow]) -> None:
+    db.executemany("REPLACE INTO passages VALUES (?, ?, ?, ?, ?)", [(game, *row) for row in rows])
+
+
+def delete_passages(db: Db, game: int, ids: Iterable[int]) -> None:
+    db.executemany("DELETE FROM passages WHERE game_id = ? AND id = ?", [(game, n) for n in ids])
