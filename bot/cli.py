@@ -14,9 +14,10 @@ from bot.cards import chances, marks, refusals, screen
 from bot.config import CannotRun
 from bot.keys import reader, sheet
 from bot.keys.key import MAX_BYTES
-from bot.rules import appraisal, axes, doors, odds, state
+from bot.rules import appraisal, axes, doors, odds
 from bot.rules.bout import Move
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
 from data import files
 from data.errors import StoreError
 
@@ -43,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     ask.add_argument("--weapon", choices=get_args(axes.Weapon), default="axe")
     ask.add_argument("--caster-level", type=int, default=1, metavar="N")
     ask.add_argument("--tool", action="store_true")
-    ask.add_argument("--rules", choices=get_args(state.Ruleset))
+    ask.add_argument("--rules", choices=list(registry.RULESETS))
     ask.add_argument("--json", action="store_true")
     ask.set_defaults(do=_odds)
 
@@ -97,7 +98,7 @@ def _demo(args: argparse.Namespace) -> None:
 def _odds(args: argparse.Namespace) -> None:
     tactic, bout = appraisal.imagined_bout(
         args.move,
-        rules=args.rules or ("simple" if args.move == "force" else "lakofka"),
+        rules=args.rules or registry.first_with(args.move).name,
         strengths=args.strength or [10, 10][: 2 if args.move == "ram" else 1],
         constitution=args.constitution,
         caster_level=args.caster_level,

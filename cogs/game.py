@@ -8,11 +8,11 @@ from discord.app_commands import Group
 
 from bot.game import founding, settings, suggest, transfer
 from bot.rules import limits, state
+from bot.rules.rulesets import registry
 from cogs.options import CONFIRM, LEVEL, choice, file, flag, number, person, text
 from cogs.slash import Option, SlashCog
 
 START = (
-    choice("rules", "Lakofka's by default", get_args(state.Ruleset)),
     choice("mode", "Refereed by default, and solo in a DM", get_args(state.Mode)),
     LEVEL,
     text("name", "The game's name; by default the channel's", limits.NAME),
@@ -41,10 +41,13 @@ EXPORT = file("The file from /game export")
 class Game(SlashCog):
     def declare(self) -> Iterator[Group]:
         command = self.command
+        rules = choice("rules", "Lakofka's by default", tuple(registry.RULESETS))
         yield self.group(
             "game",
             "Start and manage this channel's game",
-            command("start", "Start a game here, with you as referee", founding.start, *START),
+            command(
+                "start", "Start a game here, with you as referee", founding.start, rules, *START
+            ),
             command("settings", "Show or change the settings", settings.change, *SETTINGS),
             self.group(
                 "referee",

@@ -66,7 +66,7 @@ def card(
     notes = [] if chosen else [say("Pick a **move** to see it try by try.")]
     if isinstance(against, int) and any(way.tactic.move in ("lift", "bend") for way in ways):
         notes.append("Lifting and bending are against a portcullis.")
-    notes += roster.dull_senses((chosen or ways[0]).crew)
+    notes += roster.dull_senses((chosen or ways[0]).crew, ways[0].tactic.rules)
     door = f"a door of strength {against}" if isinstance(against, int) else against
     return PrivateCard(f"Odds · {door}", tuple(lines), tuple(notes))
 

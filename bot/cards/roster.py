@@ -10,6 +10,7 @@ from bot.cards.marks import counted, figure, say
 from bot.rules import fatigue, limits, senses
 from bot.rules.figures import RANGES, Figure
 from bot.rules.party import active_figure
+from bot.rules.rulesets import registry
 from bot.rules.state import Game
 
 _BETWEEN, _KEPT = "|", 80
@@ -50,12 +51,12 @@ def _sheet(each: Figure) -> str:
     return f"{figure(each.name)}: {', '.join(filter(None, facts))}"
 
 
-def dull_senses(crew: Sequence[Figure]) -> tuple[str, ...]:
+def dull_senses(crew: Sequence[Figure], rules: str) -> tuple[str, ...]:
     """A failed roll reads like an empty room, so a figure with no chance must be told."""
     lines = []
     for each in crew:
-        lacks = [] if senses.listen_chance(each) else ["hears nothing at doors"]
-        lacks += [] if senses.search_chance(each) else ["finds no secret doors"]
+        lacks = [] if senses.listen_chance(each, rules) else ["hears nothing at doors"]
+        lacks += [] if senses.search_chance(each, rules) else ["finds no secret doors"]
         if lacks:
             lines.append(f"With wisdom {each.wisdom}, {figure(each.name)} {marks.listed(lacks)}.")
     return tuple(lines)
@@ -65,7 +66,7 @@ def party(game: Game, reader: int) -> PrivateCard:
     lines, active = [], active_figure(game, reader)
     for each in game.figures:
         standing = [
-            _bar(each, "kick") if game.rules == "lakofka" else "",
+            _bar(each, "kick") if registry.of(game).has_fatigue else "",
             "bracing a door" if each.bracing else "",
             "" if each.owner != reader else "yours, active" if each == active else "yours",
         ]
@@ -94,15 +95,17 @@ def joined(
     return PublicCard(
         f"{figure(each.name)} joins the party",
         (_sheet(each),),
-        (*dull_senses([each]), say(hint, door=marks.bold(door or "the door"))),
+        (*dull_senses([each], game.rules), say(hint, door=marks.bold(door or "the door"))),
         buttons=buttons,
     )
 
 
-def edited(before: Figure, after: Figure) -> PublicCard:
+def edited(before: Figure, after: Figure, rules: str = registry.DEFAULT) -> PublicCard:
     handed = (f"Now played by {marks.user(after.owner)}.",) if after.owner != before.owner else ()
     return PublicCard(
-        f"{figure(before.name)} is changed", (_sheet(after),), (*dull_senses([after]), *handed)
+        f"{figure(before.name)} is changed",
+        (_sheet(after),),
+        (*dull_senses([after], rules), *handed),
     )
 
 

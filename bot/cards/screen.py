@@ -9,7 +9,8 @@ from bot.rules import blows, fields
 from bot.rules.doors import Door
 from bot.rules.events import Remark, Secret
 from bot.rules.refusal import Refusal
-from bot.rules.state import ROUNDS_PER_TURN, Game
+from bot.rules.rulesets import registry
+from bot.rules.state import Game
 
 _SIDES = {"near": "near side", "far": "far side", "both": "both sides", "none": "none"}
 # The fields that `facts` words itself. Any other is listed as it is declared.
@@ -57,14 +58,14 @@ def _spell(door: Door, game: Game) -> str:
     facts = [
         f"{door.magic} at level {door.magic_level}",
         f"adds {door.magic_bonus}" if door.magic_bonus else "",
-        f"{counted(-(-rounds // ROUNDS_PER_TURN), 'turn')} left" if rounds else "",
+        f"{counted(-(-rounds // game.rounds_per_turn), 'turn')} left" if rounds else "",
         f"and over it hold-portal, which adds {door.portal_bonus}" if door.portal_ends else "",
     ]
     return ", ".join(filter(None, facts))
 
 
 def _strength(door: Door, game: Game) -> str:
-    if game.rules == "simple" or not door.shut:
+    if not registry.of(game).has_resistance or not door.shut:
         return str(door.strength)
     braced = [each.might for each in game.bracing(door.id)]
     hits = [(door.glancing_hits, "of 4 hits at −2"), (door.near_hits, "of 2 hits at −1")]

@@ -3,10 +3,10 @@
 from bot.cards import marks, roster, sight
 from bot.cards.card import PrivateCard, PublicCard
 from bot.cards.marks import say
+from bot.rules.rulesets import registry
 from bot.rules.state import Game
 
 DEFAULT_NAME = "The dungeon"
-_RULES = {"lakofka": "Lakofka's rules", "simple": "the simple rules"}
 
 
 def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
@@ -20,7 +20,7 @@ def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
         ]
     return PublicCard(
         f"A game {'moves here' if imported else 'begins'} · {game.name}",
-        (f"A {game.mode} game under {_RULES[game.rules]}.",),
+        (f"A {game.mode} game under {registry.of(game).title}.",),
         (*(notes[:1] if game.door_count else notes), sight.CLOCK),
         buttons=(roster.MAKE_A_FIGURE,),
     )

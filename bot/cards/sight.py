@@ -7,6 +7,7 @@ from bot.cards.card import Button, PrivateCard, PublicCard, page_buttons
 from bot.cards.marks import bold, figures, say
 from bot.rules.doors import GRATES
 from bot.rules.figures import Figure
+from bot.rules.rulesets import registry
 from bot.rules.state import Game
 from bot.rules.text import shortened
 from bot.rules.view import DoorView
@@ -81,7 +82,7 @@ def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Bu
     elif view.kind in GRATES:
         acts = [*(["Lift"] if view.kind == "portcullis" else []), "Bend", "Open", "Listen"]
     else:
-        blows = ["Force"] if game.rules == "simple" else ["Kick", "Bash"]
+        blows = [each.capitalize() for each in registry.of(game).blows]
         acts = [*blows[:1], *(["Lift"] if view.kind == "falling" else blows[1:]), "Open", "Listen"]
     if view.spike == "shut" or view.barricaded or view.braced_by:
         acts.append("Clear")
@@ -106,7 +107,7 @@ def next_step(view: DoorView, game: Game) -> str:
         return say("Next: make a figure with `/character add`.")
     if view.stance != "shut":
         return say("To go through, name it in `/party move`.")
-    blow = "force" if game.rules == "simple" else "kick"
+    blow = registry.of(game).blows[0]
     act = {"portcullis": "lift", "bars": "bend"}.get(view.kind, blow)
     return say(f"Try `/door {act}`, or `/door listen`.")
 

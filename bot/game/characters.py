@@ -67,7 +67,7 @@ def edit(
         raise Refusal("nothing_to_change")
     after = party.edit(table.scene, before, values)
     _remember(table, after)
-    return outcome.publicly(table, roster.edited(before, after))
+    return outcome.publicly(table, roster.edited(before, after, table.game.rules))
 
 
 @use_case()

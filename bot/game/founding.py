@@ -8,7 +8,8 @@ from bot.game.call import Call, Caller, Reply, UseCase, always
 from bot.game.table import Table, require_fresh, transact
 from bot.rules import limits
 from bot.rules.refusal import Refusal
-from bot.rules.state import DEFAULT_NOISE, Game, Mode, Ruleset, Settings
+from bot.rules.rulesets import registry
+from bot.rules.state import Game, Mode
 from bot.rules.text import key, match_text, required, tidy
 from data import discarding, games, members
 from data.games import GameRow
@@ -52,18 +53,17 @@ def seat(db: Db, call: Call, game_id: int, game: Game, *, imported: bool = False
 
 async def _start(
     call: Call,
-    rules: Ruleset = "lakofka",
+    rules: str = registry.DEFAULT,
     mode: Mode | None = None,
     level: int = 1,
     name: str | None = None,
 ) -> Reply:
     caller = call.caller
     usual_name = tidy(caller.place)[: limits.NAME] or setup.DEFAULT_NAME
-    game = Game(
+    game = registry.named(rules).new_game(
         name=required("name", usual_name if name is None else name, limits.NAME),
-        rules=rules,
         mode=mode or ("refereed" if caller.guild_id else "solo"),
-        settings=Settings(level=level, noise=DEFAULT_NOISE[rules]),
+        level=level,
     )
     return await call.warden.store.write(
         lambda db: seat(db, call, games.stage(db, codec.dump(game)), game)

@@ -10,6 +10,7 @@ from bot.game.table import Table
 from bot.rules import blows, fatigue
 from bot.rules.doors import Door
 from bot.rules.figures import Figure
+from bot.rules.rulesets import registry
 from bot.rules.view import DoorView, view
 
 
@@ -29,7 +30,7 @@ def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> P
     now = {each.id: each for each in game.figures}
     crew = [now[each.id] for each in crew]
     notes, buttons = [], sight.buttons(seen, game)
-    if game.rules == "lakofka" and act in fatigue.COLUMN_OF:
+    if registry.of(game).tires(act):
         notes += roster.fatigue_bars(crew, fatigue.COLUMN_OF[act])
         if any(each.rest_rounds for each in crew):
             buttons += (roster.rest_button(game),)

@@ -13,7 +13,8 @@ from bot.rules.figures import Figure, Folk
 from bot.rules.forcing import tactic_for
 from bot.rules.odds import Odds
 from bot.rules.refusal import Refusal
-from bot.rules.state import Game, Ruleset
+from bot.rules.rulesets import registry
+from bot.rules.state import Game
 
 # A comparison asks many questions, so each gets a share of the budget.
 SHARE = odds.BUDGET // 5
@@ -41,7 +42,7 @@ def imagined_door(move: Move, strength: int, size: doors.Size = "normal") -> Doo
 def imagined_bout(
     move: Move,
     *,
-    rules: Ruleset,
+    rules: str,
     strengths: Sequence[int],
     constitution: int,
     caster_level: int,
@@ -50,7 +51,7 @@ def imagined_bout(
     tool: bool,
 ) -> tuple[Tactic, Bout]:
     """Fresh figures from outside any game. More than humans could fit are taken to be dwarves."""
-    game = Game("what if", rules)
+    game = registry.named(rules).new_game("what if", "refereed", 1)
     limits.within("the door's strength", door.strength, 1, fields.RANGES["strength"][1])
     limits.within("the number of figures", len(strengths), 1, limits.MAX_FIGURES)
     kind: Folk = "human" if len(strengths) <= blows.ROOM[door.size][0] else "dwarf"
@@ -106,7 +107,7 @@ def compare(
 
 def appraise(game: Game, door: Door, times: int) -> Appraisal:
     """How the party would fare at this door when fresh, with every try still to come."""
-    door = replace(door, tried=())
+    door, ruleset = replace(door, tried=()), registry.of(game)
     fresh = sorted(map(fatigue.fresh, game.figures), key=lambda each: -each.might)
     small = [each for each in fresh if each.small]
     most, most_small = blows.ROOM[door.size]
@@ -116,7 +117,7 @@ def appraise(game: Game, door: Door, times: int) -> Appraisal:
         "kick": [fresh[:1], shoulders],
         "run": [fresh[:1]] if game.settings.kick == "hard" else [],
         "ram": [fresh[: blows.RAM_CREW[1]]],
-        "lift": [fresh[:1], shoulders] if game.rules == "lakofka" else [fresh],
+        "lift": [fresh] if ruleset.one_try_each("lift") else [fresh[:1], shoulders],
         "force": [fresh],
         "bend": [fresh[:1]],
         "chop": [fresh[:1]],
@@ -132,7 +133,7 @@ def appraise(game: Game, door: Door, times: int) -> Appraisal:
     return Appraisal(
         ways,
         by_hand=any(doors.opens_by_hand(door, each, side, party_braces=False) for each in fresh),
-        by_hinges=game.rules == "lakofka"
+        by_hinges=ruleset.has_hinges
         and doors.hinges_in_reach(door, game.area)
         and not all(doors.spell_stops(door, each) for each in fresh),
     )

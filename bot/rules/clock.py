@@ -9,7 +9,7 @@ from bot.rules.events import Told
 from bot.rules.figures import Figure
 from bot.rules.refusal import Refusal
 from bot.rules.scene import Scene
-from bot.rules.state import ROUNDS_PER_TURN, Game
+from bot.rules.state import Game
 
 
 def require_running(game: Game) -> None:
@@ -42,7 +42,7 @@ def pass_round(scene: Scene, busy: Sequence[Figure] = (), active: Sequence[Figur
 def pass_turns(scene: Scene, turns: int, active: Sequence[Figure] = ()) -> None:
     """Work that is seen through to its end, whatever comes."""
     for _ in range(turns):
-        _pass(scene, ROUNDS_PER_TURN, (), active)
+        _pass(scene, scene.game.rounds_per_turn, (), active)
 
 
 def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:

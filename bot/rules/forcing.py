@@ -10,6 +10,7 @@ from bot.rules.doors import Door
 from bot.rules.events import BracersHurt, Told, TrapSprung
 from bot.rules.figures import Figure, wounded
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
 from bot.rules.scene import Scene, as_it_stands
 from bot.rules.state import Game
 
@@ -98,7 +99,7 @@ def _wound(scene: Scene, figure: Figure, damage: int, how: str) -> None:
 
 def gave(scene: Scene, before: Door, door: Door, bracer_die: int = 6) -> Door:
     """A door has opened or broken: hurt its bracers, spring its trap, show what lies beyond."""
-    hurts = before.shut and scene.game.rules == "lakofka"
+    hurts = before.shut and registry.of(scene.game).hurts_bracers
     for figure in scene.let_go(scene.bracing(door)):
         if hurts:
             _wound(scene, figure, scene.dice.sum(1, bracer_die, "bracer"), "hurt_bracing")

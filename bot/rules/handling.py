@@ -12,6 +12,7 @@ from bot.rules.events import Question, Remark, Told
 from bot.rules.figures import Figure
 from bot.rules.forcing import gave
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
 from bot.rules.scene import Scene, as_it_stands
 
 STRONG = 15
@@ -103,8 +104,9 @@ def hinge_turns(figure: Figure, dice: Dice) -> int:
 
 
 def remove_hinges(scene: Scene, door: Door, figure: Figure) -> None:
-    if scene.game.rules == "simple":
-        raise Refusal("lakofka_only", move="hinges")
+    ruleset = registry.of(scene.game)
+    if not ruleset.has_hinges:
+        raise ruleset.lacking("hinges")
     require_standing(door)
     if not doors.hinges_in_reach(door, scene.game.area):
         raise Refusal("no_hinges", door=door.name)

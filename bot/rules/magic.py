@@ -1,28 +1,28 @@
-"""Hold Portal, Wizard Lock and Knock."""
-
-from collections.abc import Sequence
+"""Putting Hold Portal and Wizard Lock on a door, under any ruleset."""
 
 from msgspec.structs import replace
 
 from bot.rules import doors
 from bot.rules.dice import Dice
 from bot.rules.doors import Door, Magic
-from bot.rules.events import Effort
-from bot.rules.figures import Figure
-from bot.rules.state import ROUNDS_PER_TURN, Game
-
-BONUS_DICE = {"hold-portal": (2, 6), "wizard-lock": (3, 8)}  # [L]
-KNOCK_BASE = 12  # [H]
-KNOCK_SHORT = {1: 50, 2: 19, 3: 10, 4: 5}  # [L] points short: percent to open
-SHATTERS = {"wizard-lock": 50, "hold-portal": 75}  # [L]
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka.spells import BONUS_DICE as BONUS_DICE
+from bot.rules.rulesets.lakofka.spells import KNOCK_BASE as KNOCK_BASE
+from bot.rules.rulesets.lakofka.spells import KNOCK_SHORT as KNOCK_SHORT
+from bot.rules.rulesets.lakofka.spells import SHATTERS as SHATTERS
+from bot.rules.rulesets.lakofka.spells import knock_needs as knock_needs
+from bot.rules.rulesets.lakofka.spells import knock_power as knock_power
+from bot.rules.rulesets.lakofka.spells import knocked as knocked
+from bot.rules.state import Game
 
 
 def spelled(door: Door, spell: Magic, level: int, game: Game, dice: Dice) -> Door:
     door = replace(doors.unspelled(door), magic=spell, magic_level=level)
-    if spell != "none" and game.rules == "lakofka":
-        door = replace(door, magic_bonus=dice.sum(*BONUS_DICE[spell], spell) + level)
+    ruleset = registry.of(game)
+    if spell != "none":
+        door = replace(door, magic_bonus=ruleset.spell_bonus(spell, level, dice))
     if spell == "hold-portal":
-        door = replace(door, magic_rounds=dice.sum(2, 6, "spell length") * ROUNDS_PER_TURN)
+        door = replace(door, magic_rounds=ruleset.hold_portal_rounds(level, dice))
     return ticking(door, game)
 
 
@@ -38,20 +38,3 @@ def ticking(door: Door, game: Game) -> Door:
     if door.visible and door.magic_rounds:
         return replace(door, magic_rounds=0, magic_ends=game.clock + door.magic_rounds)
     return door
-
-
-def knock_power(level: int, dice: Dice) -> Effort:
-    return Effort(KNOCK_BASE, 0, level, 3, 8, dice.sum(3, 8, "knock"))
-
-
-def knock_needs(door: Door, crew: Sequence[Figure] = ()) -> int:
-    return door.strength + doors.spell_bonus(door, crew)
-
-
-def knocked(door: Door, power: int, dice: Dice, crew: Sequence[Figure] = ()) -> Door:
-    short, spell = knock_needs(door, crew) - power, doors.spell_met(door, crew)
-    if short > 0 and not dice.chance(KNOCK_SHORT[min(short, 4)], 100, "open"):
-        return door
-    if spell != "none" and dice.chance(SHATTERS[spell], 100, "shatter"):
-        return doors.destroyed(door)
-    return doors.unlocked_open(door)

@@ -7,28 +7,30 @@ from msgspec.structs import replace
 from bot.rules import clock, doors, prep, solo
 from bot.rules.doors import Door, Wall
 from bot.rules.events import Remark, Told
-from bot.rules.figures import Figure, modifier
+from bot.rules.figures import Figure
 from bot.rules.handling import require_standing
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.base import Chance, Ruleset
 from bot.rules.scene import Scene
 
-SQUARES_PER_TURN = 2
+SQUARES_PER_TURN = Ruleset.squares_per_turn
 WALL_SQUARES = 2  # [H]
 AREA_SQUARES = 8  # [H]
 
 
-def listen_chance(figure: Figure) -> int:
-    return max(0, (1 if figure.kind == "human" else 2) + modifier(figure.wisdom))
+def listen_chance(figure: Figure, rules: str = registry.DEFAULT) -> int:
+    return registry.named(rules).listen_chance(figure).hits
 
 
-def search_chance(figure: Figure) -> int:
-    return max(0, (2 if figure.kind == "elf" else 1) + modifier(figure.wisdom))
+def search_chance(figure: Figure, rules: str = registry.DEFAULT) -> int:
+    return registry.named(rules).search_chance(figure).hits
 
 
-def _notices(scene: Scene, figure: Figure, chance: int, label: str, door: str = "") -> bool:
-    rolled = scene.dice.sum(1, 6, label)
-    scene.tell(Remark("at_most", figure.name, door, rolled, chance))
-    return rolled <= chance
+def _notices(scene: Scene, figure: Figure, chance: Chance, label: str, door: str = "") -> bool:
+    rolled = scene.dice.sum(1, chance.sides, label)
+    scene.tell(Remark("at_most", figure.name, door, rolled, chance.hits))
+    return rolled <= chance.hits
 
 
 def listen(scene: Scene, door: Door, figure: Figure) -> None:
@@ -40,7 +42,7 @@ def listen(scene: Scene, door: Door, figure: Figure) -> None:
     door = scene.notice(door)
     scene.doors.put(replace(door, listened=(*already, figure.id), listened_turn=turn))
     audible = door.sound and doors.side_of(door, scene.game.area) == "near"
-    if _notices(scene, figure, listen_chance(figure), "listen") and audible:
+    if _notices(scene, figure, registry.of(scene.game).listen_chance(figure), "listen") and audible:
         scene.tell(Told("heard", (figure.name,), text=door.sound))
     else:
         scene.tell(Told("heard_nothing", (figure.name,)))
@@ -57,8 +59,9 @@ def _picked(scene: Scene, crew: Sequence[Figure], count: int) -> list[Figure]:
 
 def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> list[Door]:
     """Search one wall, or with `none` the whole area. Returns the doors found."""
+    ruleset = registry.of(scene.game)
     whole = AREA_SQUARES if wall == "none" else WALL_SQUARES
-    squares, pace = squares or whole, SQUARES_PER_TURN * len(crew)
+    squares, pace = squares or whole, ruleset.squares_per_turn * len(crew)
     turns = -(-squares // pace)
     scene.tell(Told("searched", number=turns, text=str(squares)))
     clock.pass_turns(scene, turns, active=crew)
@@ -67,7 +70,9 @@ def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -
         if squares < whole and not scene.dice.chance(squares, whole, "in the squares"):
             return False
         searchers = _picked(scene, crew, turns * pace // squares)
-        rolls = [_notices(scene, each, search_chance(each), "search", name) for each in searchers]
+        rolls = [
+            _notices(scene, each, ruleset.search_chance(each), "search", name) for each in searchers
+        ]
         return any(rolls)
 
     area = scene.game.area

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from bot.rules import limits
 from bot.rules.figures import Count, Figure
 
-Ruleset = Literal["lakofka", "simple"]
 Mode = Literal["refereed", "solo"]
 Noise = Literal["turn", "attempt", "off"]
 OnEncounter = Literal["continue", "pause"]
@@ -16,6 +15,9 @@ RollUnder = Literal["strict", "or-equal"]
 Retries = Literal["never", "after-rest"]
 
 ROUNDS_PER_TURN = 10
+
+# Only for code written against 0.1.0. The registry of rulesets is the whole list.
+Ruleset = Literal["lakofka", "simple"]
 DEFAULT_NOISE: dict[Ruleset, Noise] = {"lakofka": "turn", "simple": "attempt"}
 
 
@@ -53,7 +55,7 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Defaults are left out when stored, so changing one takes a migration."""
 
     name: Annotated[str, Meta(min_length=1, max_length=limits.NAME)]
-    rules: Ruleset = "lakofka"
+    rules: Annotated[str, Meta(max_length=limits.NAME)] = "lakofka"  # a name in the registry
     mode: Mode = "refereed"
     settings: Settings = Settings()
     monsters: Annotated[tuple[Monster, ...], Meta(max_length=limits.MAX_MONSTERS)] = ()
@@ -67,14 +69,15 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     last_id: Count = 0  # of any figure or door
     door_count: Count = 0
     level_tables: Annotated[tuple[LevelTable, ...], Meta(max_length=limits.MAX_LEVEL)] = ()
+    rounds_per_turn: Annotated[int, Meta(ge=2, le=100)] = ROUNDS_PER_TURN  # its ruleset's
 
     @property
     def turn(self) -> int:
-        return self.clock // ROUNDS_PER_TURN + 1
+        return self.clock // self.rounds_per_turn + 1
 
     @property
     def round(self) -> int:
-        return self.clock % ROUNDS_PER_TURN + 1
+        return self.clock % self.rounds_per_turn + 1
 
     @property
     def solo(self) -> bool:

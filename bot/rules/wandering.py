@@ -6,9 +6,11 @@ from functools import partial
 from itertools import accumulate
 
 from bot.rules import notation
-from bot.rules.events import Cause, Encounter, Reaction, Remark, Told
+from bot.rules.events import Cause, Encounter, Remark, Told
 from bot.rules.monster_table import entry, levels
 from bot.rules.monster_table import text as table_text
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.base import reaction as reaction
 from bot.rules.scene import Scene
 from bot.rules.state import Game, Monster
 
@@ -51,10 +53,10 @@ def _encounter(
     if monster.event:
         return met(0, False, False, "unsure", event=True)
     return met(
-        feet=10 * dice.sum(2, 4, "distance"),
+        feet=registry.of(game).encounter_feet(dice),
         party_surprised=dice.chance(SURPRISE, 6, "party surprised"),
         monster_surprised=game.noisy_turn != turn and dice.chance(SURPRISE, 6, "monster surprised"),
-        reaction=reaction(dice.sum(2, 6, "reaction")),
+        reaction=registry.of(game).reaction(dice),
     )
 
 
@@ -79,12 +81,6 @@ def head_count(number: int | str, name: str) -> str:
     """One of a plural reads `bandits (1)`, so that no singular has to be made up."""
     alone = str(number) == "1" and _NOT_AFTER_ONE.search(name.partition(" and ")[0])
     return f"{name} (1)" if alone else f"{number} × {name}"
-
-
-def reaction(rolled: int) -> Reaction:
-    if rolled <= 5:
-        return "hostile"
-    return "unsure" if rolled <= 8 else "friendly"
 
 
 def parse_table(text: str) -> tuple[Monster, ...]:

@@ -1,0 +1,1 @@
+"""Len Lakofka's "Dungeon Doors"."""

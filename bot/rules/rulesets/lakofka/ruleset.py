@@ -1,0 +1,89 @@
+"""Effort against resistance, with fatigue, injuries and axes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.rules import blows, fatigue
+from bot.rules.dice import Dice
+from bot.rules.doors import Door, Magic
+from bot.rules.events import Remark, Struck, Tell
+from bot.rules.figures import Figure
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets.base import Ruleset
+from bot.rules.rulesets.lakofka import spells, steps
+
+if TYPE_CHECKING:
+    from bot.rules.bout import Bout, Move, Step, Tactic
+
+
+class Lakofka(Ruleset):
+    name = "lakofka"
+    title = "Lakofka's rules"
+
+    blows = ("kick", "bash")
+    has_fatigue = True
+    has_resistance = True
+    hurts_bracers = True
+
+    def played_as(self, move: Move) -> Move:
+        if move == "force":
+            raise Refusal("simple_only")
+        return move
+
+    def one_try_each(self, move: Move) -> bool:
+        """[H] Lakofka has no bending, so the simple rule serves."""
+        return move == "bend"
+
+    def tires(self, move: str) -> bool:
+        return move in fatigue.COLUMN_OF
+
+    def require_crew(self, tactic: Tactic, bout: Bout) -> None:
+        if tactic.move == "ram":
+            if not blows.RAM_CREW[0] <= len(bout.crew) <= blows.RAM_CREW[1]:
+                raise Refusal("ram_crew", count=len(bout.crew))
+        elif self.tires(tactic.move):
+            blows.require_room(bout.door, bout.crew)
+        else:
+            super().require_crew(tactic, bout)
+
+    def require_able(self, tactic: Tactic, figure: Figure, door: Door) -> None:
+        fatigue.require_rested(figure)
+        if self.tires(tactic.move):
+            fatigue.require_wind(figure, fatigue.COLUMN_OF[tactic.move])
+        if tactic.move == "run" and figure.id in door.hurt:
+            raise Refusal("hurt_here", who=figure.name, door=door.name)
+        super().require_able(tactic, figure, door)
+
+    def attack(self, tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
+        if tactic.move == "bend":
+            return super().attack(tactic, bout, dice, tell)
+        return (steps.chop if tactic.move == "chop" else steps.heave)(tactic, bout, dice, tell)
+
+    def costs(self, tactic: Tactic, crew_size: int) -> list[Step]:
+        plan: list[Step] = []
+        if tactic.move == "run":
+            plan += [partial(steps.risk_injury, index) for index in range(crew_size)]
+        if self.tires(tactic.move):
+            plan += [partial(steps.tire, tactic, index) for index in range(crew_size)]
+        return plan
+
+    def monster_attack(
+        self, tactic: Tactic, brute: Figure, door: Door, dice: Dice, tell: Tell
+    ) -> Door:
+        if tactic.move == "bend":
+            return super().monster_attack(tactic, brute, door, dice, tell)
+        after, effort, resistance = steps.weigh(tactic, door, (brute,), dice)
+        tell(Remark("margin", got=effort.total, against=resistance))
+        return after
+
+    def knock(self, bout: Bout, dice: Dice, tell: Tell) -> Door:
+        power = spells.knock_power(bout.crew[0].caster_level, dice)
+        after = spells.knocked(bout.door, power.total, dice, bout.crew)
+        tell(Struck("knock", power, blows.outcome(bout.door, after)))
+        tell(Remark("margin", got=power.total, against=spells.knock_needs(bout.door, bout.crew)))
+        return after
+
+    def spell_bonus(self, spell: Magic, level: int, dice: Dice) -> int:
+        return dice.sum(*spells.BONUS_DICE[spell], spell) + level

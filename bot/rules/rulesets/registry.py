@@ -1,0 +1,35 @@
+"""Every ruleset that a game can be started with."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets.base import Ruleset
+from bot.rules.rulesets.lakofka.ruleset import Lakofka
+from bot.rules.rulesets.simple import Simple
+from bot.rules.state import Game
+
+if TYPE_CHECKING:
+    from bot.rules.bout import Move
+
+RULESETS: dict[str, Ruleset] = {each.name: each for each in (Lakofka(), Simple())}
+DEFAULT = Lakofka.name
+
+
+def named(name: str) -> Ruleset:
+    if name not in RULESETS:
+        raise Refusal("not_a_choice", field="rules", value=name, allowed=list(RULESETS))
+    return RULESETS[name]
+
+
+def of(game: Game) -> Ruleset:
+    return named(game.rules)
+
+
+def first_with(move: "Move") -> Ruleset:
+    """For a question about a move that names no ruleset."""
+    for each in RULESETS.values():
+        with suppress(Refusal):
+            if each.played_as(move) == move:
+                return each
+    return named(DEFAULT)
