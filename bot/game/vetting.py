@@ -16,6 +16,7 @@ from bot.rules.model.passage import Passage
 from bot.rules.model.places import PlacesInMemory
 from bot.rules.monster_table import levels
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
 from bot.rules.state import Game
 from bot.rules.text import key, required, tidy
 
@@ -57,6 +58,7 @@ def game(found: Game, doors: list[Door]) -> Game:
         figures=tuple(party.checked(each, found) for each in found.figures),
         last_id=max([found.last_id, *ids]),
         door_count=len(doors),
+        rounds_per_turn=registry.of(found).rounds_per_turn,
     )
 
 

@@ -29,6 +29,6 @@ WORDING = {
     ),
     "ram_crew": "A ram takes 2 to 8 figures, not {count}. Name the others in **helpers**.",
     "one_at_a_time": "Only one figure can {move} at a time. Leave out the helpers.",
-    "lakofka_only": "The simple rules have no {move}. Use `/door force`.",
+    "lakofka_only": "{rules} have no {move}. Use `/door force`.",
     "simple_only": "Force is for the simple rules. Use `/door kick`, `/door bash` or `/door run`.",
 }
