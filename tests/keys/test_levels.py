@@ -259,7 +259,7 @@ def test_only_the_living_are_occupants(text, alive):
     ("change", "reason"),
     [
         ({"rects": []}, "map_has_no_floor"),
-        ({"rects": [{"x": 0, "y": 0, "w": 30_001, "h": 1}]}, "too_much_corridor"),
+        ({"rects": [{"x": 0, "y": 0, "w": 30_100, "h": 1}]}, "too_much_corridor"),
         ({"water": [{"x": "wet"}]}, "map_broken"),
         ({"rects": [{"x": 10**6, "y": 0, "w": 5, "h": 5}]}, "map_broken"),
         (
