@@ -48,6 +48,7 @@ def label(rest: str) -> str:
     """What follows the dice. Behind `#` it is a label, whatever it says."""
     if rest.startswith("#"):
         return rest[1:].strip()
-    if rest and (not rest[0].isalpha() or _RULE.search(rest.translate(MINUS_SIGNS))):
+    unmarked = rest.partition("#")[0].strip().translate(MINUS_SIGNS)
+    if rest and (not rest[0].isalpha() or _RULE.search(unmarked)):
         raise Refusal("dice_label", text=rest)
     return rest

@@ -69,7 +69,8 @@ min 3; damage minimum 1; count successes; hits on 5; sixes explode; damage explo
 stealth with advantage; attack x2; attack >= 15; target 7; t7; stats kh3; damage plus two; sorted"""
 LABELS = """perception; to hit; hp; xp; str; high jump; lower the rope; take cover; keep watch
 half-orc bite; double axe; save for half; the barrel explodes; room 12; vs DC 15; a dagger; é
-pick the lock; take the high ground; best guess; Max attacks; attack!; xorn; round 2; e-tool"""
+pick the lock; take the high ground; best guess; Max attacks; attack!; xorn; round 2; e-tool
+hit # x2"""
 
 
 @pytest.mark.parametrize("rule", RULES.replace("\n", "; ").split("; "))

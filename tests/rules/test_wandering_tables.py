@@ -68,6 +68,12 @@ def reading(typed):
         ("2 rats, hungry\n3 imps, bored", "1/2 2 rats, hungry; 1/2 3 imps, bored"),
         ("2d4 orcs with 1d3 wolves; Orc (HD 1)", "1/2 2d4 orcs with 1d3 wolves; 1/2 1 Orc (HD 1)"),
         ("3rd-level thief; A bell rings.", "1/2 1 3rd-level thief; 1/2 event A bell rings."),
+        ("01-40 Rats, 2d4\n41-00 Orcs 1-6", "2/5 2d4 Rats; 3/5 1d6 Orcs"),
+        ("1. Rats, 2d4\n2. Orcs, 1d6", "1/2 2d4 Rats; 1/2 1d6 Orcs"),
+        ("- Rats, 2d4\n- Orcs, 1d6", "1/2 2d4 Rats; 1/2 1d6 Orcs"),
+        ("d6 Encounter, level 1\n1-3 Rats, giant\n4-6 Imp", "1/2 1 Rats, giant; 1/2 1 Imp"),
+        ("Rats (2d4, hungry); Ogre (1d10 club)", "1/2 2d4 Rats (hungry); 1/2 1 Ogre (1d10 club)"),
+        ("|d3|Result|\n|-|-|\n|1|2d4 rats|\n|2, 3|Wind.|", "1/3 2d4 rats; 2/3 event Wind."),
         ("d66 rats; 1-66 bats", "1/2 1d66 rats; 1/2 1-66 bats"),
     ],
 )

@@ -27,6 +27,7 @@ _TITLES = {
     "note": re.compile(r"notes?"),
 }
 _ROLL = re.compile(rf"{chances.SPAN}[.):]?")
+_LISTED = re.compile(rf"(?:{_ROLL.pattern}|[-*•]) (?!to )\w")
 _NO_NUMBER = ("", "-", "–", "—", "n/a")
 
 
@@ -45,7 +46,14 @@ def _row(line: Line, separator: str) -> Row:
         cells = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True))
     while cells and not cells[-1].strip():
         cells.pop()
-    return Row(line, list(map(unformatted, cells[:MAX_COLUMNS])))
+    shown = list(map(unformatted, cells[:MAX_COLUMNS]))
+    return Row(line, [*map(_as_range, shown[:1]), *shown[1:]])
+
+
+def _as_range(cell: str) -> str:
+    """`3, 4` is the rolls 3 to 4."""
+    found = re.fullmatch(r"([0-9]{1,3})(?:, ?| or )([0-9]{1,3})", cell)
+    return f"{found[1]}-{found[2]}" if found and int(found[1]) + 1 == int(found[2]) else cell
 
 
 def _role(title: str) -> str:
@@ -80,7 +88,7 @@ def find(lines: Sequence[Line]) -> list[Row]:
         rows = [_row(line, separator) for line in lines[start:]]
         while rows and len(rows[0].cells) < 2 and separator != "|":
             del rows[0]  # a title
-        if len(rows) < max(2, len(lines) // 2):
+        if len(rows) < max(2, len(lines) // 2) or (separator in ",;" and _is_prose(rows)):
             continue
         if (
             (separator == "|" and all(row.line.text.lstrip().startswith("|") for row in rows[:2]))
@@ -90,6 +98,12 @@ def find(lines: Sequence[Line]) -> list[Row]:
             _require_rows(rows, separator)
             return rows
     return []
+
+
+def _is_prose(rows: Sequence[Row]) -> bool:
+    """The comma in `1-4 Goblins, 2d4` parts no columns."""
+    listed = sum(bool(_LISTED.match(row.cell(0))) for row in rows)
+    return not _role(rows[0].cell(0)) and 2 * listed > len(rows)
 
 
 def _has_number_column(rows: Sequence[Row]) -> bool:

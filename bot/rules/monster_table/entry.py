@@ -13,7 +13,12 @@ _FLAGS = re.ASCII | re.IGNORECASE
 _NOTHING = re.compile(r"(?:none|nothing(?: happens)?|no (?:encounters?|monsters?)|n/a|[-–—]+)\.?")
 _COUNTED = re.compile(r"(?!\d+(?:st|nd|rd|th)\b|\d+-[a-z]{3})(?:[+-]?\(*\d|\(*d[\d%])", _FLAGS)
 _NUMBER = r"(?:x ?|× ?)?(d?[\d%][\dd%x×*/+–— -]{0,30})"
-_AFTER = re.compile(rf" ?[(\[] ?{_NUMBER}[)\]]|(?:[,:]| [-–—]| (?=[x×] ?\d)) ?{_NUMBER}$", _FLAGS)
+_AFTER = re.compile(
+    rf" ?[(\[] ?{_NUMBER}[)\]]"
+    rf"|(?:[,:]| [-–—]| (?=[x×] ?\d|\d*d\d|\d+[-–]\d)) ?{_NUMBER}$"
+    r"|(?<=\()(\d*d\d+(?:[+-]\d+)?), ",
+    _FLAGS,
+)
 _FULL_STOP = re.compile(r"\.[\"”’')]?$")
 
 
@@ -47,7 +52,7 @@ def read(text: str) -> Monster:
                 raise
     if found := _AFTER.search(text):
         name = (text[: found.start()] + text[found.end() :]).strip().removesuffix(".")
-        number = number_appearing((found[1] or found[2]).strip())
+        number = number_appearing((found[1] or found[2] or found[3]).strip())
         return Monster(number, required("an entry", name, limits.SHORT_TEXT))
     if _FULL_STOP.search(text):
         return event(text)
