@@ -1,8 +1,9 @@
 """What users have stored must open in every later version. Never change a file in fixtures/.
 
-They hold the ids that SimCord, which is deterministic, gives the test server's users and channels.
+They hold the ids that SimCord then gave the test server's users and channels, in the same order.
 """
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -19,6 +20,19 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def fixture(name):
     return name, (FIXTURES / name).read_bytes()
+
+
+STORED_GUILD = 1456074443980800014
+
+
+def todays_ids(server):
+    """Each stored id and what it is now: the simulator numbers the commands before the server."""
+    return [(STORED_GUILD + step, server.guild.id + step) for step in reversed(range(12))]
+
+
+def with_todays_ids(server, text):
+    ids = {str(old): str(new) for old, new in todays_ids(server)}
+    return re.sub(r"\d{19}", lambda found: ids.get(found[0], found[0]), text)
 
 
 def forget_interaction_ids(server):
@@ -53,6 +67,15 @@ async def test_a_version_1_database(tmp_path):
     shutil.copy(FIXTURES / "database-v1.sqlite", tmp_path / "old.db")
     async with serving(tmp_path / "old.db") as server:
         forget_interaction_ids(server)
+        for table, columns in {
+            "games": "channel_id guild_id state",
+            "members": "user_id",
+            "letters": "target",
+            "undo": "snapshot",
+        }.items():
+            for column in columns.split():
+                for ids in todays_ids(server):
+                    server.sql(f"UPDATE {table} SET {column} = replace({column}, ?, ?)", *ids)
         assert "🆕 #2" in await is_whole(server)
         for _ in range(3):
             undone = await server.ref("referee undo")
@@ -60,7 +83,8 @@ async def test_a_version_1_database(tmp_path):
 
 
 async def test_a_version_1_game_export(server):
-    await server.ref("game import", file=fixture("game-v1.json"))
+    name, data = fixture("game-v1.json")
+    await server.ref("game import", file=(name, with_todays_ids(server, data.decode()).encode()))
     await is_whole(server)
 
 
