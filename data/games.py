@@ -16,6 +16,7 @@ class GameRow(NamedTuple):
 
 
 SELECT = "SELECT id, channel_id, parent_id, guild_id, state, missing_since FROM games"
+_DRAFT = "FROM drafts WHERE game_id = ? AND user_id = ? AND ticket = coalesce(?, ticket)"
 
 
 def _one(db: Db, where: str, value: int) -> GameRow | None:
@@ -88,8 +89,13 @@ def keep_draft(db: Db, game_id: int, user_id: int, ticket: str, body: str) -> No
     db.execute("REPLACE INTO drafts VALUES (?, ?, ?, ?)", (game_id, user_id, ticket, body))
 
 
+def draft(db: Db, game_id: int, user_id: int, ticket: str | None) -> tuple[str, str] | None:
+    """Its ticket and its body."""
+    rows = db.execute(f"SELECT ticket, body {_DRAFT}", (game_id, user_id, ticket)).fetchall()
+    return rows[0] if rows else None
+
+
 def take_draft(db: Db, game_id: int, user_id: int, ticket: str | None) -> str | None:
-    where = "FROM drafts WHERE game_id = ? AND user_id = ? AND ticket = coalesce(?, ticket)"
-    row = db.execute(f"SELECT body {where}", (game_id, user_id, ticket)).fetchone()
-    db.execute(f"DELETE {where}", (game_id, user_id, ticket))
-    return row[0] if row else None
+    found = draft(db, game_id, user_id, ticket)
+    db.execute(f"DELETE {_DRAFT}", (game_id, user_id, ticket))
+    return found[1] if found else None

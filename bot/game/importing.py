@@ -1,7 +1,7 @@
 """Door keys and maps: previewed, then applied whole; and the door key going out."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from bot.cards import deletion, imports, screen
 from bot.cards.card import PublicCard
 from bot.game import codec, outcome, telling
 from bot.game.call import Call, Reply, Upload, UseCase
+from bot.game.rehearsal import rehearsed
 from bot.game.table import Table, study, transact, use_case
 from bot.keys import reader, sheet
 from bot.keys.key import Key, require_size
@@ -84,9 +85,21 @@ def _take_draft(table: Table, ticket: str | None) -> str:
     return draft
 
 
-@use_case(referee=True)
-def apply(table: Table, ticket: str | None = None) -> Reply:
-    key, scene = msgspec.json.decode(_take_draft(table, ticket), type=Key), table.scene
+class _Draft(NamedTuple):
+    ticket: str
+    key: Key
+
+
+def _read_draft(ticket: str | None, table: Table) -> _Draft:
+    found = games.draft(table.db, table.row.id, table.caller.user_id, ticket)
+    if found is None:
+        raise Refusal("draft_gone")
+    return _Draft(found[0], msgspec.json.decode(found[1], type=Key))
+
+
+def _place(table: Table, draft: _Draft) -> bool:
+    """True if the party now knows of a door that it did not."""
+    key, scene = draft.key, table.scene
     by_name = {name_key(door.name): door for door in table.doors.every()}
     revealed = False
     for row in key.rows:
@@ -95,6 +108,12 @@ def apply(table: Table, ticket: str | None = None) -> Reply:
         else:
             door = prep.place(scene, fields.new_door(row))
         revealed |= door.visible and not (before and before.visible)
+    return revealed
+
+
+def _finish(table: Table, draft: _Draft, revealed: bool) -> Reply:
+    key, scene = draft.key, table.scene
+    _take_draft(table, draft.ticket)
     if key.level:
         scene.update(settings=replace(scene.game.settings, level=key.level))
     if key.monsters:
@@ -105,6 +124,13 @@ def apply(table: Table, ticket: str | None = None) -> Reply:
     if key.start or revealed:
         told = telling.of_place(table, "scene", table.game.area)
     return outcome.privately(table, imports.imported(key), told)
+
+
+async def _apply(call: Call, ticket: str | None = None) -> Reply:
+    return await rehearsed(call, partial(_read_draft, ticket), _place, _finish)
+
+
+apply = UseCase(_apply)
 
 
 @use_case(referee=True)

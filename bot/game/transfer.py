@@ -19,6 +19,7 @@ from data import alerts, areas, discarding, doors, games, journal, members
 from data.store import Db
 
 ROWS_AT_A_TIME = 500
+CHARACTERS_AT_A_TIME = 2**18
 ROW_OVERHEAD = 100  # bytes on the disk
 
 
@@ -46,6 +47,19 @@ def export(table: Table) -> Reply:
     return outcome.answer(table, imports.game_file(file, left_out))
 
 
+def _batches(log: Iterator[archive.Entry]) -> Iterator[list[journal.Entry]]:
+    some: list[journal.Entry] = []
+    size = 0
+    for each in log:
+        dice = bytes(each.dice).decode()
+        some.append(journal.Entry(each.turn, each.public, each.secret, dice, each.undone))
+        size += len(each.public) + len(each.secret) + len(dice)
+        if len(some) == ROWS_AT_A_TIME or size > CHARACTERS_AT_A_TIME:
+            yield some
+            some, size = [], 0
+    yield some
+
+
 def _steps(file: archive.Opened, game_id: int, db: Db) -> Iterator[None]:
     head = file.head
     for door in head.doors:
@@ -57,11 +71,8 @@ def _steps(file: archive.Opened, game_id: int, db: Db) -> Iterator[None]:
     for passage in head.passages:
         areas.put_passages(db, game_id, [passage_row(passage)])
         yield
-    for each in file.entries():
-        dice = bytes(each.dice).decode()
-        journal.extend(
-            db, game_id, [journal.Entry(each.turn, each.public, each.secret, dice, each.undone)]
-        )
+    for some in _batches(file.entries()):
+        journal.extend(db, game_id, some)
         yield
     for filed in file.filed():
         alerts.add(db, game_id, None, filed.status, codec.dump(filed.alert))

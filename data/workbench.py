@@ -1,0 +1,55 @@
+"""A copy in memory of one game's dungeon, to work on at length without holding the database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any, NamedTuple
+
+from data.store import Db
+
+# In each of these a row is known by its first two columns: its game and its id.
+TABLES = ("doors", "areas", "passages")
+Row = tuple[Any, ...]
+
+
+class Change(NamedTuple):
+    table: str
+    old: list[Row]  # the keys of the rows that are changed or gone
+    new: list[Row]
+
+
+def _rows(db: Db, table: str, game: int) -> list[Row]:
+    return db.execute(f"SELECT * FROM {table} WHERE game_id = ?", (game,)).fetchall()
+
+
+def _insert(db: Db, table: str, rows: list[Row]) -> None:
+    if rows:
+        db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(rows[0]))})", rows)
+
+
+@contextmanager
+def copy_of(db: Db, game: int) -> Iterator[Db]:
+    """Its other tables are there, but empty."""
+    schema = "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite%'"
+    with closing(sqlite3.connect(":memory:")) as copy:
+        for (statement,) in db.execute(schema).fetchall():
+            copy.execute(statement)
+        for table in TABLES:
+            _insert(copy, table, _rows(db, table, game))
+        yield copy
+
+
+def changes(db: Db, copy: Db, game: int) -> list[Change]:
+    found = []
+    for table in TABLES:
+        before, after = _rows(db, table, game), _rows(copy, table, game)
+        same = set(before) & set(after)
+        old = [row[:2] for row in before if row not in same]
+        found.append(Change(table, old, [row for row in after if row not in same]))
+    return found
+
+
+def apply(db: Db, found: list[Change]) -> None:
+    for table, old, new in found:
+        db.executemany(f"DELETE FROM {table} WHERE game_id = ? AND id = ?", old)
+        _insert(db, table, new)
