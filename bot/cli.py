@@ -10,14 +10,18 @@ from pathlib import Path
 from typing import get_args
 
 from bot import config
-from bot.cards import chances, marks, refusals, screen
+from bot.cards import odds as odds_cards
+from bot.cards import referee_doors, refusals
+from bot.cards.parts import marks
 from bot.config import CannotRun
-from bot.keys import reader, sheet
-from bot.keys.key import MAX_BYTES
-from bot.rules import appraisal, axes, doors, odds
-from bot.rules.bout import Move
+from bot.importers import detect, door_key
+from bot.importers.contents import MAX_BYTES
+from bot.rules import compare_moves, odds
+from bot.rules.actions.tries import Move
+from bot.rules.model import doors
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka import axes
 from data import files
 from data.errors import StoreError
 
@@ -96,13 +100,13 @@ def _demo(args: argparse.Namespace) -> None:
 
 
 def _odds(args: argparse.Namespace) -> None:
-    tactic, bout = appraisal.imagined_bout(
+    tactic, bout = compare_moves.imagined_bout(
         args.move,
         rules=args.rules or registry.first_with(args.move).name,
         strengths=args.strength or [10, 10][: 2 if args.move == "ram" else 1],
         constitution=args.constitution,
         caster_level=args.caster_level,
-        door=appraisal.imagined_door(args.move, args.door, args.size),
+        door=compare_moves.imagined_door(args.move, args.door, args.size),
         weapon=args.weapon,
         tool=args.tool,
     )
@@ -112,16 +116,16 @@ def _odds(args: argparse.Namespace) -> None:
         result = {"open": by_try[-1], "destroyed": str(found.destroyed[-1]), "by_try": by_try}
         print(json.dumps(result))
     else:
-        print(marks.plain("\n".join(chances.chart(found))))
+        print(marks.plain("\n".join(odds_cards.chart(found))))
 
 
 def _check(args: argparse.Namespace) -> None:
     with args.file.open("rb") as file:
-        key = reader.read(file.read(MAX_BYTES + 1))
+        key = detect.read(file.read(MAX_BYTES + 1))
     found = key.doors()
-    warnings = [*key.warnings, *screen.strength_warnings(found, key.level or 1)]
+    warnings = [*key.warnings, *referee_doors.strength_warnings(found, key.level or 1)]
     _complain(*map(refusals.sentence, warnings if found else [Refusal("no_doors")]))
-    data = sheet.write(found)
+    data = door_key.write(found)
     sys.stdout.buffer.write(data.removeprefix(b"\xef\xbb\xbf") if sys.stdout.isatty() else data)
 
 

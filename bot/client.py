@@ -7,19 +7,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.game import guide
-from bot.game.call import Warden
+from bot.game.core.request import Warden
+from bot.game.player import help_topics
 from bot.registration import Registration
 from cogs.buttons import Buttons
 from cogs.character import Character
-from cogs.courier import Courier
-from cogs.desk import Desk
 from cogs.door import Door
 from cogs.game import Game
 from cogs.general import General
-from cogs.housekeeping import Housekeeping
 from cogs.party import Party
 from cogs.referee import Referee
+from cogs.support.dispatch import Desk
+from cogs.tasks.cleanup import Housekeeping
+from cogs.tasks.outbox import Courier
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +68,11 @@ class Doorwarden(commands.Bot):
         if interaction.type is discord.InteractionType.application_command:
             # A channel is unknown where the bot is not a member of its server.
             channel = getattr(error, "type", None) is discord.AppCommandOptionType.channel
-            why = guide.refusing("alerts_unreachable") if channel else guide.refusing("bad_option")
+            why = (
+                help_topics.refusing("alerts_unreachable")
+                if channel
+                else help_topics.refusing("bad_option")
+            )
             await self.desk.serve(interaction, why, {})
 
     @property

@@ -10,7 +10,7 @@ import discord
 import msgspec
 from discord.ext import commands
 
-from cogs.sending import SEND_ERRORS, is_hopeless
+from cogs.support.sending import SEND_ERRORS, is_hopeless
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ import discord
 
 from bot.client import Doorwarden, ShardedDoorwarden
 from bot.config import CannotRun, Config
-from bot.game.call import Warden
-from cogs.sending import SEND_ERRORS
+from bot.game.core.request import Warden
+from cogs.support.sending import SEND_ERRORS
 from data import games
 from data.lock import sole_use
 from data.store import open_store

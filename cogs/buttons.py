@@ -1,6 +1,6 @@
 """Buttons and forms. Each carries all that it needs in its id, so it works after any restart.
 
-An id is `dw:verb:game:argument`, and the verb may be followed by a stamp (`bot.cards.stamps`).
+An id is `dw:verb:game:argument`, and the verb may be followed by a stamp (see `stamps`).
 Posted messages keep their ids for good, so no verb may be removed or change its meaning.
 """
 
@@ -12,24 +12,16 @@ import discord
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cards import refusals, roster
-from bot.cards.card import File
-from bot.game import (
-    acts,
-    characters,
-    founding,
-    guide,
-    importing,
-    inbox,
-    journey,
-    keeping,
-    privacy,
-    running,
-)
-from bot.game.call import Call, Reply, UseCase
+from bot.cards import party as party_cards
+from bot.cards import refusals
+from bot.cards.parts.card import File
+from bot.game.admin import privacy, start_and_delete
+from bot.game.core.request import Call, Reply, UseCase
+from bot.game.player import door_acts, help_topics, own_figures, party_acts
+from bot.game.referee import door_edits, importing, inbox, scene_and_time
 from bot.rules.refusal import Refusal
-from cogs import sending
-from cogs.desk import Desk, explain
+from cogs.support import sending
+from cogs.support.dispatch import Desk, explain
 
 Options = dict[str, object]
 
@@ -61,48 +53,50 @@ def _chop(arg: str) -> Options:
 
 VERBS = {
     **{
-        move: _at_door(acts.strike.given(move=move))
+        move: _at_door(door_acts.strike.given(move=move))
         for move in ("kick", "bash", "run", "ram", "force", "lift", "bend")
     },
-    "axe": Verb(acts.chop_with_another_axe, _chop),
-    "open": _at_door(acts.open_door),
-    "close": _at_door(acts.close),
-    "clear": _at_door(acts.clear),
-    "listen": _at_door(acts.listen),
-    "look": _at_door(acts.look),
-    "spike": _at_door(acts.spike.given(position="open")),
-    "go": _at_door(journey.move),
-    "search": Verb(journey.search),
-    "rest": Verb(journey.rest.given(if_needed=True)),
-    "next": Verb(acts.next_door),
-    "newcomer": Verb(characters.offer_form),
-    "rejoin": Verb(characters.offer_form, lambda arg: {"typed": arg}),
-    "scene": Verb(running.scene.given(confirm=True), lambda arg: {"area": arg}, in_place=True),
+    "axe": Verb(door_acts.chop_with_another_axe, _chop),
+    "open": _at_door(door_acts.open_door),
+    "close": _at_door(door_acts.close),
+    "clear": _at_door(door_acts.clear),
+    "listen": _at_door(door_acts.listen),
+    "look": _at_door(door_acts.look),
+    "spike": _at_door(door_acts.spike.given(position="open")),
+    "go": _at_door(party_acts.move),
+    "search": Verb(party_acts.search),
+    "rest": Verb(party_acts.rest.given(if_needed=True)),
+    "next": Verb(door_acts.next_door),
+    "newcomer": Verb(own_figures.offer_form),
+    "rejoin": Verb(own_figures.offer_form, lambda arg: {"typed": arg}),
+    "scene": Verb(
+        scene_and_time.scene.given(confirm=True), lambda arg: {"area": arg}, in_place=True
+    ),
     "announce": _on_alert(inbox.announce),
     "yes": _on_alert(inbox.answer.given(works=True)),
     "no": _on_alert(inbox.answer.given(works=False)),
-    "resume": Verb(running.resume),
-    "doors": Verb(acts.list_known, _page, in_place=True),
-    "keyed": Verb(keeping.list_all, _page, in_place=True),
+    "resume": Verb(scene_and_time.resume),
+    "doors": Verb(door_acts.list_known, _page, in_place=True),
+    "keyed": Verb(door_edits.list_all, _page, in_place=True),
     "inbox": Verb(inbox.read, _page, in_place=True),
-    "help": Verb(guide.show, lambda arg: {"topic": arg}, in_place=True),
+    "help": Verb(help_topics.show, lambda arg: {"topic": arg}, in_place=True),
     "import": Verb(importing.apply, lambda arg: {"ticket": arg}, in_place=True),
     "discard": Verb(importing.discard, lambda arg: {"ticket": arg}, in_place=True),
-    "delete": Verb(founding.delete.given(confirm=True)),
+    "delete": Verb(start_and_delete.delete.given(confirm=True)),
     "forget": Verb(privacy.forget.given(confirm=True), in_place=True),
-    "cancel": Verb(guide.cancel, in_place=True),
+    "cancel": Verb(help_topics.cancel, in_place=True),
 }
 FORMS = {
-    "join": characters.add_from_form,
+    "join": own_figures.add_from_form,
     "paste": importing.preview,
-    "table": running.wandering_table,
+    "table": scene_and_time.wandering_table,
 }
-OLD_BUTTON = guide.refusing("old_button")
+OLD_BUTTON = help_topics.refusing("old_button")
 
 
 def _offering_a_figure(door: object, refusal: Refusal, game_id: int) -> Reply:
     if refusal.reason == "no_figure":
-        return Reply(replace(roster.NEWCOMER_FORM, arg=str(door)), game_id)
+        return Reply(replace(party_cards.NEWCOMER_FORM, arg=str(door)), game_id)
     return explain(refusal, game_id)
 
 
@@ -114,7 +108,7 @@ def _returning(typed: dict[str, str], refusal: Refusal, game_id: int) -> Reply:
 
 
 def _offering_it_again(typed: dict[str, str], refusal: Refusal, game_id: int) -> Reply:
-    return Reply(replace(refusals.card(refusal), buttons=(roster.form_again(typed),)), game_id)
+    return Reply(replace(refusals.card(refusal), buttons=(party_cards.form_again(typed),)), game_id)
 
 
 def _stamped(use_case: UseCase, stamp: str) -> UseCase:

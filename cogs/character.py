@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from discord.app_commands import Group
 
-from bot.game import characters
-from bot.rules import figures
-from cogs.options import CHARACTER, of_field, person
-from cogs.slash import SlashCog
+from bot.game.player import own_figures
+from bot.rules.model import figures
+from cogs.support.builder import SlashCog
+from cogs.support.options import CHARACTER, of_field, person
 
 _OPTIONS = {name: of_field(each) for name, each in figures.FIGURE.items()}
 _OPTIONS["kind"] = _OPTIONS["kind"]._replace(choices=tuple(figures.FOLK))
@@ -25,8 +25,8 @@ class Character(SlashCog):
         yield self.group(
             "character",
             "Your characters and hirelings",
-            command("add", "Make a figure", characters.add, NAME.needed, *SHEET),
-            command("edit", "Change a figure", characters.edit, WHICH, NAME, *SHEET, *CONDITION),
-            command("use", "Pick the figure that acts by default", characters.use, WHICH.needed),
-            command("remove", "Take a figure out of the party", characters.remove, WHICH.needed),
+            command("add", "Make a figure", own_figures.add, NAME.needed, *SHEET),
+            command("edit", "Change a figure", own_figures.edit, WHICH, NAME, *SHEET, *CONDITION),
+            command("use", "Pick the figure that acts by default", own_figures.use, WHICH.needed),
+            command("remove", "Take a figure out of the party", own_figures.remove, WHICH.needed),
         )

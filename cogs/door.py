@@ -4,11 +4,22 @@ from collections.abc import Iterator
 
 from discord.app_commands import Group
 
-from bot.game import acts
+from bot.game.player import door_acts
 from bot.rules import limits
-from bot.rules.bout import Move
-from cogs.options import CHARACTER, DOOR, HELPERS, PAGE, TIMES, TOOL, WEAPON, choice, flag, text
-from cogs.slash import Command, Option, SlashCog
+from bot.rules.actions.tries import Move
+from cogs.support.builder import Command, Option, SlashCog
+from cogs.support.options import (
+    CHARACTER,
+    DOOR,
+    HELPERS,
+    PAGE,
+    TIMES,
+    TOOL,
+    WEAPON,
+    choice,
+    flag,
+    text,
+)
 
 WHO = (DOOR, CHARACTER)
 POSITION = choice("position", "Hold it open or shut", ("open", "shut")).needed
@@ -18,18 +29,18 @@ ANOTHER_AXE = flag("another_axe", "They have another axe, in place of one that b
 
 class Door(SlashCog):
     def _strike(self, move: Move, description: str, *options: Option) -> Command:
-        return self.command(move, description, acts.strike.given(move=move), *options)
+        return self.command(move, description, door_acts.strike.given(move=move), *options)
 
     def declare(self) -> Iterator[Group]:
         command, strike = self.command, self._strike
         yield self.group(
             "door",
             "Do something at a door",
-            command("look", "Look at a door", acts.look, *WHO),
-            command("list", "The doors that the party knows of", acts.list_known, PAGE),
-            command("open", "Try the handle", acts.open_door, *WHO),
-            command("close", "Shut a door", acts.close, *WHO),
-            command("listen", "Listen at a door", acts.listen, *WHO),
+            command("look", "Look at a door", door_acts.look, *WHO),
+            command("list", "The doors that the party knows of", door_acts.list_known, PAGE),
+            command("open", "Try the handle", door_acts.open_door, *WHO),
+            command("close", "Shut a door", door_acts.close, *WHO),
+            command("listen", "Listen at a door", door_acts.listen, *WHO),
             strike("kick", "Kick a door", *WHO, HELPERS, TIMES),
             strike("bash", "Put a shoulder to a door", *WHO, HELPERS, TIMES),
             strike("run", "Run at a door, at some risk", *WHO, HELPERS, TIMES),
@@ -38,11 +49,13 @@ class Door(SlashCog):
             strike("lift", "Lift a portcullis or falling door", *WHO, HELPERS, TIMES, TOOL),
             strike("bend", "Bend bars or a portcullis", *WHO, TOOL),
             strike("force", "Force a door, under the simple rules", *WHO, TOOL, HELPERS, TIMES),
-            command("hinges", "Quietly take a door off its hinges", acts.hinges, *WHO),
-            command("barricade", "Spend a turn barricading a door", acts.barricade, *WHO),
-            command("clear", "Take away spikes, barricade and bracing", acts.clear, *WHO),
-            command("brace", "Hold a door shut", acts.brace, *WHO, HELPERS),
-            command("spike", "Spike a door open or shut", acts.spike, POSITION, *WHO),
-            command("unlock", "Ask the referee if a key or pick works", acts.unlock, HOW, *WHO),
-            command("next", "Solo: come to a new, random door", acts.next_door),
+            command("hinges", "Quietly take a door off its hinges", door_acts.hinges, *WHO),
+            command("barricade", "Spend a turn barricading a door", door_acts.barricade, *WHO),
+            command("clear", "Take away spikes, barricade and bracing", door_acts.clear, *WHO),
+            command("brace", "Hold a door shut", door_acts.brace, *WHO, HELPERS),
+            command("spike", "Spike a door open or shut", door_acts.spike, POSITION, *WHO),
+            command(
+                "unlock", "Ask the referee if a key or pick works", door_acts.unlock, HOW, *WHO
+            ),
+            command("next", "Solo: come to a new, random door", door_acts.next_door),
         )

@@ -6,14 +6,16 @@ from typing import get_args
 import discord
 from discord.app_commands import Group
 
-from bot.game import founding, settings, suggest, transfer
-from bot.rules import limits, state
+from bot.game import autocomplete
+from bot.game.admin import export_import, settings, start_and_delete
+from bot.rules import limits
+from bot.rules.model import game
 from bot.rules.rulesets import registry
-from cogs.options import CONFIRM, LEVEL, choice, file, flag, number, person, text
-from cogs.slash import Option, SlashCog
+from cogs.support.builder import Option, SlashCog
+from cogs.support.options import CONFIRM, LEVEL, choice, file, flag, number, person, text
 
 START = (
-    choice("mode", "Refereed by default, and solo in a DM", get_args(state.Mode)),
+    choice("mode", "Refereed by default, and solo in a DM", get_args(game.Mode)),
     LEVEL,
     text("name", "The game's name; by default the channel's", limits.NAME),
 )
@@ -21,20 +23,18 @@ SETTINGS = (
     LEVEL,
     number("wander_chance", "The chance in 6 of a wandering monster", 0, 6),
     number("wander_every", "Turns between wandering checks", 1, limits.MAX_TURNS),
-    choice("noise", "Check for noise once a turn, every attempt, or never", get_args(state.Noise)),
-    choice("on_encounter", "Whether an encounter stops the clock", get_args(state.OnEncounter)),
+    choice("noise", "Check for noise once a turn, every attempt, or never", get_args(game.Noise)),
+    choice("on_encounter", "Whether an encounter stops the clock", get_args(game.OnEncounter)),
     Option("alerts_channel", "A private channel for alerts, in place of DMs", discord.TextChannel),
     flag("alerts_by_dm", "Send alerts by DM again"),
-    choice("kick", "Printed: STR − 2 + d4. Hard: STR − 2 − d4", get_args(state.KickRule)),
-    choice(
-        "roll_under", "Whether a d20 equal to strength forces a door", get_args(state.RollUnder)
-    ),
+    choice("kick", "Printed: STR − 2 + d4. Hard: STR − 2 − d4", get_args(game.KickRule)),
+    choice("roll_under", "Whether a d20 equal to strength forces a door", get_args(game.RollUnder)),
     flag("tools", "A tool adds 1 to bending or lifting bars, and 3 to forcing"),
     flag("bars_minimum", "Bending bars takes strength 6"),
-    choice("retries", "Whether a rest restores a figure's one try", get_args(state.Retries)),
+    choice("retries", "Whether a rest restores a figure's one try", get_args(game.Retries)),
 )
 USER = person("user", "Who").needed
-GAME = text("game", "Which of your games", 100, suggest.games).needed
+GAME = text("game", "Which of your games", 100, autocomplete.games).needed
 EXPORT = file("The file from /game export")
 
 
@@ -46,7 +46,11 @@ class Game(SlashCog):
             "game",
             "Start and manage this channel's game",
             command(
-                "start", "Start a game here, with you as referee", founding.start, rules, *START
+                "start",
+                "Start a game here, with you as referee",
+                start_and_delete.start,
+                rules,
+                *START,
             ),
             command("settings", "Show or change the settings", settings.change, *SETTINGS),
             self.group(
@@ -55,8 +59,10 @@ class Game(SlashCog):
                 command("add", "Name a referee", settings.add_referee, USER),
                 command("remove", "Remove a referee", settings.remove_referee, USER),
             ),
-            command("use", "Pick the game for commands in the bot's DM", founding.use, GAME),
-            command("export", "Get the whole game as a file", transfer.export),
-            command("import", "Bring an exported game here", transfer.import_game, EXPORT),
-            command("delete", "Delete this game for good", founding.delete, CONFIRM),
+            command(
+                "use", "Pick the game for commands in the bot's DM", start_and_delete.use, GAME
+            ),
+            command("export", "Get the whole game as a file", export_import.export),
+            command("import", "Bring an exported game here", export_import.import_game, EXPORT),
+            command("delete", "Delete this game for good", start_and_delete.delete, CONFIRM),
         )

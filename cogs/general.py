@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import get_args
 
 from bot.cards import help as help_cards
-from bot.game import acts, forecast, guide, history, journey, privacy, rolling, tallying
-from bot.rules import fields, limits, notation
-from bot.rules.bout import Move
-from cogs import options
-from cogs.options import CHARACTER, DOOR, HELPERS, choice, number, text
-from cogs.slash import Command, SlashCog
+from bot.game.admin import privacy
+from bot.game.player import dice_tally, door_acts, door_odds, help_topics, party_acts, rolls
+from bot.game.referee import log_and_undo
+from bot.rules import limits
+from bot.rules.actions.tries import Move
+from bot.rules.dice_notation import notation
+from bot.rules.model import door_fields
+from cogs.support import options
+from cogs.support.builder import Command, SlashCog
+from cogs.support.options import CHARACTER, DOOR, HELPERS, choice, number, text
 
-SPELL = choice("spell", "Which spell", get_args(acts.Spell)).needed
+SPELL = choice("spell", "Which spell", get_args(door_acts.Spell)).needed
 SEARCH = (
-    choice("wall", "One wall; by default the whole area", fields.CHOICES["wall"][:-1]),
+    choice("wall", "One wall; by default the whole area", door_fields.CHOICES["wall"][:-1]),
     number("squares", "How many 10' squares to cover", 1, limits.MAX_SQUARES),
     CHARACTER,
     HELPERS,
@@ -22,17 +26,17 @@ ROLL = (
     text(
         "dice", "Such as d20+4, d20 adv, 6x 4d6k3 or 2-12, then any label", limits.SHORT_TEXT
     ).needed,
-    choice("visibility", "Who sees it; by default everyone", get_args(rolling.Visibility)),
+    choice("visibility", "Who sees it; by default everyone", get_args(rolls.Visibility)),
 )
 SIDES = number("sides", "Which die; by default the one most rolled", 2, notation.MAX_SIDES)
 ODDS = (
     choice("move", "A move to chart try by try", get_args(Move)),
-    number("door_strength", "12 by default", 1, fields.RANGES["strength"][1]),
+    number("door_strength", "12 by default", 1, door_fields.RANGES["strength"][1]),
     CHARACTER,
     HELPERS,
     options.TIMES.saying("How many tries; by default a whole bout"),
     options.ANY_DOOR.saying("Referees: a real door, in place of door_strength"),
-    choice("size", "The imagined door's size", fields.CHOICES["size"]),
+    choice("size", "The imagined door's size", door_fields.CHOICES["size"]),
     options.WEAPON,
     options.TOOL,
 )
@@ -42,13 +46,15 @@ TOPIC = choice("topic", "What to read about", help_cards.TOPICS)
 class General(SlashCog):
     def declare(self) -> Iterator[Command]:
         command = self.command
-        yield command("cast", "Cast a spell on a door", acts.cast, SPELL, DOOR, CHARACTER)
-        yield command("search", "Search for secret doors", journey.search, *SEARCH)
-        yield command("roll", "Roll dice", rolling.roll, *ROLL)
-        yield command("tally", "How often each face has come up", tallying.show, SIDES)
-        yield command("odds", "Exact odds of getting through a door", forecast.forecast, *ODDS)
-        yield command("log", "What has happened at the table", history.public_log, options.COUNT)
-        yield command("help", "How to start, and the rules", guide.show, TOPIC)
+        yield command("cast", "Cast a spell on a door", door_acts.cast, SPELL, DOOR, CHARACTER)
+        yield command("search", "Search for secret doors", party_acts.search, *SEARCH)
+        yield command("roll", "Roll dice", rolls.roll, *ROLL)
+        yield command("tally", "How often each face has come up", dice_tally.show, SIDES)
+        yield command("odds", "Exact odds of getting through a door", door_odds.forecast, *ODDS)
+        yield command(
+            "log", "What has happened at the table", log_and_undo.public_log, options.COUNT
+        )
+        yield command("help", "How to start, and the rules", help_topics.show, TOPIC)
         yield command(
             "forget-me", "Delete your figures and id everywhere", privacy.forget, options.CONFIRM
         )

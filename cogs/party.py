@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from discord.app_commands import Group
 
-from bot.game import journey
-from cogs.options import DOOR, TURNS
-from cogs.slash import SlashCog
+from bot.game.player import party_acts
+from cogs.support.builder import SlashCog
+from cogs.support.options import DOOR, TURNS
 
 UNTIL = TURNS.saying("How many turns; by default until everyone is fresh")
 THROUGH = DOOR.saying("An open door to go through; with none, the party stays in its area")
@@ -17,7 +17,7 @@ class Party(SlashCog):
         yield self.group(
             "party",
             "The party as a whole",
-            self.command("show", "Figures, fatigue, damage, area and turn", journey.show),
-            self.command("rest", "Rest to recover from fatigue", journey.rest, UNTIL),
-            self.command("move", "Move on, which takes a turn", journey.move, THROUGH),
+            self.command("show", "Figures, fatigue, damage, area and turn", party_acts.show),
+            self.command("rest", "Rest to recover from fatigue", party_acts.rest, UNTIL),
+            self.command("move", "Move on, which takes a turn", party_acts.move, THROUGH),
         )

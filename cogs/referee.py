@@ -4,15 +4,28 @@ from collections.abc import Iterator
 
 from discord.app_commands import Group
 
-from bot.game import history, importing, inbox, keeping, running, suggest
-from bot.rules import fields, limits
-from cogs.options import ANY_DOOR, CONFIRM, COUNT, PAGE, TURNS, file, flag, number, of_fields, text
-from cogs.slash import SlashCog
+from bot.game import autocomplete
+from bot.game.referee import door_edits, importing, inbox, log_and_undo, scene_and_time
+from bot.rules import limits
+from bot.rules.model import door_fields
+from cogs.support.builder import SlashCog
+from cogs.support.options import (
+    ANY_DOOR,
+    CONFIRM,
+    COUNT,
+    PAGE,
+    TURNS,
+    file,
+    flag,
+    number,
+    of_fields,
+    text,
+)
 
-NAME, *REST = of_fields(fields.DOOR, until="key")
+NAME, *REST = of_fields(door_fields.DOOR, until="key")
 DOOR = ANY_DOOR.needed
 EDIT = (DOOR, NAME, *REST, flag("reset_tries", "Give everyone their tries back"))
-AREA = text("area", "Which area", limits.NAME, suggest.areas)
+AREA = text("area", "Which area", limits.NAME, autocomplete.areas)
 NEW_AREA = CONFIRM.saying("Make a new area of that name without asking")
 MONSTER = (DOOR, number("strength", "The monster's; 15 by default", 1, limits.MAX_BRUTE_STRENGTH))
 ENTRIES = text("entries", "Such as 2d4 goblins; 1 ogre. Or house, for the house table", 4000)
@@ -35,23 +48,27 @@ class Referee(SlashCog):
         yield self.group(
             "referee",
             "Run the game",
-            command("add", "Add a door", keeping.add, NAME.needed, *REST),
-            command("edit", "Change a door; none clears a text", keeping.edit, *EDIT),
-            command("show", "A door's secrets, and how hard it is", keeping.show, DOOR),
-            command("reveal", "Show the party a hidden or changed door", keeping.reveal, DOOR),
-            command("remove", "Remove a door", keeping.remove, DOOR),
-            command("list", "Every door", keeping.list_all, AREA, PAGE),
-            command("scene", "Put the party in an area", running.scene, AREA.needed, NEW_AREA),
-            command("time", "Let turns pass", running.time, TURNS.needed),
-            command("check", "Make a wandering check now", running.check),
-            command("monster", "A monster comes to a door", running.monster, *MONSTER),
-            command("table", "Set your own wandering table", running.wandering_table, *TABLE),
+            command("add", "Add a door", door_edits.add, NAME.needed, *REST),
+            command("edit", "Change a door; none clears a text", door_edits.edit, *EDIT),
+            command("show", "A door's secrets, and how hard it is", door_edits.show, DOOR),
+            command("reveal", "Show the party a hidden or changed door", door_edits.reveal, DOOR),
+            command("remove", "Remove a door", door_edits.remove, DOOR),
+            command("list", "Every door", door_edits.list_all, AREA, PAGE),
+            command(
+                "scene", "Put the party in an area", scene_and_time.scene, AREA.needed, NEW_AREA
+            ),
+            command("time", "Let turns pass", scene_and_time.time, TURNS.needed),
+            command("check", "Make a wandering check now", scene_and_time.check),
+            command("monster", "A monster comes to a door", scene_and_time.monster, *MONSTER),
+            command(
+                "table", "Set your own wandering table", scene_and_time.wandering_table, *TABLE
+            ),
             command("inbox", "Catch up on alerts and questions", inbox.read, PAGE),
             command("announce", "Tell the table of an encounter", inbox.announce, ALERT),
             command("answer", "Answer an unlock question", inbox.answer, WORKS, ALERT),
-            command("resume", "End an encounter pause", running.resume),
-            command("undo", "Take back the last act", history.undo),
-            command("log", "The whole record, with every die", history.full_log, COUNT),
+            command("resume", "End an encounter pause", scene_and_time.resume),
+            command("undo", "Take back the last act", log_and_undo.undo),
+            command("log", "The whole record, with every die", log_and_undo.full_log, COUNT),
             command("import", "Preview and import doors", importing.preview, *IMPORT),
             command("export", "Get the doors as a door key", importing.export),
         )

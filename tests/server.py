@@ -8,8 +8,8 @@ import simcord
 
 from bot.client import Doorwarden
 from bot.demo.terminal import labels
-from bot.game import codec
-from bot.game.call import Warden
+from bot.game.core import codec
+from bot.game.core.request import Warden
 from data.store import open_store
 from tests.database import sql
 from tests.dice import Script

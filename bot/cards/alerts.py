@@ -5,13 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from bot.cards import marks
-from bot.cards.card import Button, Card, PrivateCard, PublicCard
-from bot.cards.marks import bold, counted, figure, listed, say
-from bot.rules.events import Alarm, BracersHurt, Encounter, Question, TrapSprung
-from bot.rules.figures import Count
-from bot.rules.state import Game
-from bot.rules.wandering import head_count, party_level
+from bot.cards.parts import marks
+from bot.cards.parts.card import Button, Card, PrivateCard, PublicCard
+from bot.cards.parts.marks import bold, counted, figure, listed, say
+from bot.rules.actions.wandering import head_count, party_level
+from bot.rules.model.events import Alarm, BracersHurt, Encounter, Question, TrapSprung
+from bot.rules.model.figures import Count
+from bot.rules.model.game import Game
 
 Lines = Annotated[tuple[str, ...], Meta(max_length=200)]
 

@@ -1,7 +1,7 @@
 """`/help`: how to start, and each rule with its source."""
 
-from bot.cards.card import Button, PrivateCard
-from bot.cards.marks import say
+from bot.cards.parts.card import Button, PrivateCard
+from bot.cards.parts.marks import say
 
 _KEY = "[L] Len Lakofka · [S] the simple rules · [R] our reading · [H] our house rule"
 

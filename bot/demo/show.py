@@ -13,7 +13,7 @@ import simcord
 
 from bot.client import Doorwarden
 from bot.demo.console import HELP, SAMPLE, Console
-from bot.game.call import Warden
+from bot.game.core.request import Warden
 from bot.rules.dice import LiveDice
 from data.store import open_store
 

@@ -1,1 +1,1 @@
-"""Files of doors: the door key, and the maps that generators export."""
+"""Empty: `bot.old_names` leads its released modules to `bot.importers`."""

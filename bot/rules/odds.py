@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from bot.rules.bout import Bout, Step, Tactic, most_tries, require_possible, steps
-from bot.rules.doors import spell_bonus
+from bot.rules.actions.tries import Bout, Step, Tactic, most_tries, require_possible, steps
 from bot.rules.limits import MAX_TIMES, within
+from bot.rules.model.doors import spell_bonus
 from bot.rules.refusal import Refusal
 
 # Runs of a rule that one question may cost. It is a count, so a case is refused on every machine

@@ -7,7 +7,7 @@ import sqlite3
 import statistics
 import time
 
-from bot.rules import appraisal, odds
+from bot.rules import compare_moves, odds
 from tests.bench import load, worst
 from tests.bench.load import Table, running
 from tests.database import sql
@@ -101,13 +101,13 @@ async def sixteen_tries():
         ([10] * 2, "normal", 20),
         ([12] * 6, "huge", 63),
     ]:
-        tactic, bout = appraisal.imagined_bout(
+        tactic, bout = compare_moves.imagined_bout(
             "kick",
             rules="lakofka",
             strengths=strengths,
             constitution=18,
             caster_level=0,
-            door=appraisal.imagined_door("kick", door, size),
+            door=compare_moves.imagined_door("kick", door, size),
             weapon="axe",
             tool=False,
         )

@@ -3,10 +3,10 @@
 import gzip
 import json
 
-from bot.cards import marks
-from bot.game import archive, envelope
+from bot.cards.parts import marks
+from bot.game.admin import game_file, game_file_bytes
 from bot.rules.limits import MAX_DOORS
-from tests.keys import maps, workbooks
+from tests.importers import maps, workbooks
 
 MB = 2**20
 NAMED = marks.figure("Ada")
@@ -40,17 +40,19 @@ def _wordy_doors():
     return json.dumps(doors, ensure_ascii=False).encode()
 
 
-_MARKED_LINES = f"{NAMED}\n" * (envelope.ENTRY_BYTES // 12)
+_MARKED_LINES = f"{NAMED}\n" * (game_file_bytes.ENTRY_BYTES // 12)
 GAMES_WITHIN = {
     "1,000,000 log entries": lambda: {
-        "log": _array({"turn": 1, "public": f"{NAMED} kicks the door again."}, envelope.MOST_ROWS)
+        "log": _array(
+            {"turn": 1, "public": f"{NAMED} kicks the door again."}, game_file_bytes.MOST_ROWS
+        )
     },
     "120 MB of 2 MB log entries": lambda: {"log": _array({"turn": 1, "public": _MARKED_LINES}, 65)},
     "1,000,000 alerts": lambda: {
-        "alerts": _array(_alert("unannounced", [NAMED]), envelope.MOST_ROWS)
+        "alerts": _array(_alert("unannounced", [NAMED]), game_file_bytes.MOST_ROWS)
     },
     "20,000 open questions of 6 KB": lambda: {
-        "alerts": _array(_alert("asking", [NAMED * 660]), envelope.MOST_QUESTIONS)
+        "alerts": _array(_alert("asking", [NAMED * 660]), game_file_bytes.MOST_QUESTIONS)
     },
     "5,000 doors with every text full": lambda: {"doors": _wordy_doors()},
 }
@@ -58,12 +60,12 @@ GAMES_PAST = {
     "10,000,000 log entries": lambda: {"log": _array({"turn": 0}, 10**7)},
     "a 120 MB log entry": lambda: {"log": _array({"turn": 0, "public": "x" * 120 * MB}, 1)},
     "1,000,000 log entries and too many alerts": lambda: {
-        "log": _array({"turn": 0, "public": "x" * 90}, envelope.MOST_ROWS),
-        "alerts": _array({}, 2 * envelope.MOST_ROWS),
+        "log": _array({"turn": 0, "public": "x" * 90}, game_file_bytes.MOST_ROWS),
+        "alerts": _array({}, 2 * game_file_bytes.MOST_ROWS),
     },
     "5,000,000 doors": lambda: {"doors": _array({"id": 1, "name": "a"}, 5 * 10**6)},
     "10,000,000 aliases": lambda: {"aliases": _array([1, "a"], 10**7)},
-    "too much once unpacked": lambda: {"log": b" " * (2 * archive.GAME_BYTES)},
+    "too much once unpacked": lambda: {"log": b" " * (2 * game_file.GAME_BYTES)},
 }
 
 

@@ -17,9 +17,9 @@ if what == "baseline":
     run(os.environ["DISCORD_TOKEN"])
 else:
     from bot import cli, registration, service
-    from cogs import courier
+    from cogs.tasks import outbox
 
     service.START_SECONDS = float(os.environ.get("START_SECONDS", service.START_SECONDS))
-    courier.SEND_SECONDS = float(os.environ.get("SEND_SECONDS", courier.SEND_SECONDS))
+    outbox.SEND_SECONDS = float(os.environ.get("SEND_SECONDS", outbox.SEND_SECONDS))
     registration.FIRST_PAUSE = 0.1
     sys.exit(cli.main(["run"]))

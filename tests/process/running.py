@@ -4,11 +4,9 @@ import asyncio
 import os
 import sys
 from contextlib import asynccontextmanager
-from pathlib import Path
 
+from tests import ROOT
 from tests.process.standin import TOKEN
-
-ROOT = Path(__file__).parents[2]
 
 
 class Process:

@@ -4,13 +4,16 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.cards import layout, refusals
-from bot.game import archive
-from bot.keys import reader, sheet
-from bot.rules import fields, notation, wandering
+from bot.cards import refusals
+from bot.cards.parts import layout
+from bot.game.admin import game_file
+from bot.importers import detect, door_key
+from bot.rules.actions import wandering
 from bot.rules.dice import LiveDice
+from bot.rules.dice_notation import notation
+from bot.rules.model import door_fields
 from bot.rules.refusal import Refusal
-from tests.keys import maps
+from tests.importers import maps
 from tests.properties.player import KEY, ODD
 
 
@@ -42,7 +45,7 @@ def test_dice_are_read_within_their_limits_or_refused(typed):
 @settings(max_examples=300)
 @given(
     st.binary(max_size=200)
-    | pieces(*ODD, *fields.FIELDS, "\n", "\r", "12", "yes", "wood").map(
+    | pieces(*ODD, *door_fields.FIELDS, "\n", "\r", "12", "yes", "wood").map(
         lambda text: ("name," + text).encode()
     )
     | st.builds(
@@ -51,9 +54,9 @@ def test_dice_are_read_within_their_limits_or_refused(typed):
 )
 def test_any_file_is_read_as_valid_doors_or_refused(data):
     with read_or_refused():
-        archive.unpack(data)
+        game_file.unpack(data)
     with read_or_refused():
-        assert all(door.name for door in reader.read(data).doors())
+        assert all(door.name for door in detect.read(data).doors())
 
 
 VALUES = st.recursive(
@@ -80,8 +83,8 @@ def test_a_map_with_any_value_changed_is_read_or_refused(original, data):
         node = node[step]
     node[step] = data.draw(VALUES)
     with read_or_refused():
-        doors = reader.read(json.dumps(whole).encode()).doors()
-        assert sheet.write(doors).count(b"\r\n") == len(doors) + 1
+        doors = detect.read(json.dumps(whole).encode()).doors()
+        assert door_key.write(doors).count(b"\r\n") == len(doors) + 1
 
 
 @settings(max_examples=300)
@@ -92,7 +95,7 @@ def test_a_map_with_any_value_changed_is_read_or_refused(original, data):
 )
 def test_any_door_survives_the_door_key(values):
     try:
-        door = fields.new_door(values)
+        door = door_fields.new_door(values)
     except Refusal:
         return
-    assert reader.read(sheet.write([door])).doors() == [door]
+    assert detect.read(door_key.write([door])).doors() == [door]

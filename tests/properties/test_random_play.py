@@ -4,11 +4,13 @@ import random
 
 import pytest
 
-from bot.game import archive, codec
-from bot.game.doormap import row_of
-from bot.keys import reader
-from bot.rules import fatigue, fields
-from bot.rules.doors import at_hand
+from bot.game.admin import game_file
+from bot.game.core import codec
+from bot.game.core.door_store import row_of
+from bot.importers import detect
+from bot.rules.model import door_fields
+from bot.rules.model.doors import at_hand
+from bot.rules.rulesets.lakofka import fatigue
 from tests.properties.player import Player, set_up
 from tests.server import Seen
 
@@ -76,9 +78,9 @@ async def test_random_play(server, seed, game):
         within_discords_limits(each.message)
 
     def keyed(door):
-        return [getattr(door, name) for name in fields.FIELDS]
+        return [getattr(door, name) for name in door_fields.FIELDS]
 
-    whole = archive.unpack((await server.ref("game export")).files[0][1])
-    key = reader.read((await server.ref("referee export")).files[0][1])
+    whole = game_file.unpack((await server.ref("game export")).files[0][1])
+    key = detect.read((await server.ref("referee export")).files[0][1])
     assert [door.name for door in whole.doors] == [doors[each].name for each in sorted(doors)]
     assert list(map(keyed, key.doors())) == list(map(keyed, whole.doors))

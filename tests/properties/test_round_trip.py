@@ -5,8 +5,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from bot.game import archive, codec
-from bot.rules.scene import as_it_stands
+from bot.game.admin import game_file
+from bot.game.core import codec
+from bot.rules.model.scene import as_it_stands
 from tests.properties.player import Player, set_up
 from tests.released.campaign import doors_of, game_of
 from tests.server import Seen
@@ -38,7 +39,7 @@ def game_in(server, channel):
 
 async def exported(seat):
     ((name, data),) = (await seat("game export")).files
-    return (name, data), archive.unpack(data)
+    return (name, data), game_file.unpack(data)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -12,7 +12,7 @@ from contextlib import closing
 import discord
 from simcord.actors import _dispatch_actor_interaction
 
-from bot.game import codec
+from bot.game.core import codec
 from tests.released.surface import RELEASED
 
 STORED_IDS = {

@@ -6,7 +6,8 @@ import json
 import msgspec
 import pytest
 
-from bot.game import archive, codec
+from bot.game.admin import game_file
+from bot.game.core import codec
 from data.store import open_store
 from tests.released.campaign import doors_of, game_of, tables, unpack_database, upload
 from tests.released.surface import recorded
@@ -122,7 +123,7 @@ async def test_an_export_opens_whole(server, name):
     await server.ref("game import", file=upload(f"{name}.json"))
     assert_whole(game_of(server), stored["game"])
     assert_whole(list(doors_of(server).values()), stored["doors"])
-    again = archive.unpack((await server.ref("game export")).files[0][1])
+    again = game_file.unpack((await server.ref("game export")).files[0][1])
     assert_whole(again.log[: len(stored["log"])], stored["log"])
     assert_whole(again.alerts, stored["alerts"])
     assert sorted(map(list, again.aliases)) == sorted(stored["aliases"])

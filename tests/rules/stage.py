@@ -1,11 +1,12 @@
 """A scene in memory, for testing rules without a database."""
 
-from bot.game.call import house
-from bot.rules import doors, forcing, prep
-from bot.rules.events import Encounter, Remark, Struck, Told
-from bot.rules.figures import Figure
-from bot.rules.scene import Scene, as_it_stands
-from bot.rules.state import DEFAULT_NOISE, Game, Settings
+from bot.game.core.request import house
+from bot.rules.actions import edit_doors, force
+from bot.rules.model import doors
+from bot.rules.model.events import Encounter, Remark, Struck, Told
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import DEFAULT_NOISE, Game, Settings
+from bot.rules.model.scene import Scene, as_it_stands
 from bot.rules.text import key
 from tests.dice import Script
 
@@ -55,7 +56,7 @@ class Stage(Scene):
         return figure
 
     def add(self, name="Door", **fields):
-        return prep.add(self, {"name": name, **fields})
+        return edit_doors.add(self, {"name": name, **fields})
 
     @property
     def door(self):
@@ -65,7 +66,7 @@ class Stage(Scene):
         return next(each for each in self.game.figures if each.id == figure.id)
 
     def attempt(self, move, *crew, **more):
-        forcing.attempt(self, self.door, [self.now(each) for each in crew], move, **more)
+        force.attempt(self, self.door, [self.now(each) for each in crew], move, **more)
         return self.door
 
     def do(self, rule, figure, *details):

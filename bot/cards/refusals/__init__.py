@@ -1,18 +1,20 @@
 """Why a request was refused, and what to do instead."""
 
-from bot.cards import marks, roster, sight, stamps
-from bot.cards.card import Button, PrivateCard
+from bot.cards import party as party_cards
+from bot.cards import player_doors
+from bot.cards.parts import marks, stamps
+from bot.cards.parts.card import Button, PrivateCard
 from bot.cards.refusals import doors, figures, files, game, options
-from bot.keys.sheet import MOST_FAULTS, Fault
+from bot.importers.door_key import MOST_FAULTS, Fault
 from bot.rules.refusal import Refusal
 from bot.rules.text import shortened, tidy
 
 WORDING = options.WORDING | game.WORDING | figures.WORDING | doors.WORDING | files.WORDING
 _BUTTONS = {
-    "no_figure": (roster.MAKE_A_FIGURE,),
-    "no_door_solo": (sight.NEXT_DOOR,),
-    "resting": (roster.REST,),
-    "too_tired": (roster.REST,),
+    "no_figure": (party_cards.MAKE_A_FIGURE,),
+    "no_door_solo": (player_doors.NEXT_DOOR,),
+    "resting": (party_cards.REST,),
+    "too_tired": (party_cards.REST,),
 }
 _QUOTED = 120
 
@@ -52,7 +54,7 @@ def card(refusal: Refusal) -> PrivateCard:
     buttons: tuple[Button, ...] = _BUTTONS.get(refusal.reason, ())
     names = refusal.facts.get("names")
     if refusal.reason == "which_door" and isinstance(names, list):
-        buttons = tuple(map(sight.look_button, names))
+        buttons = tuple(map(player_doors.look_button, names))
     if refusal.reason == "axe_broken":
         buttons = (_another_axe(**refusal.facts),)
     return PrivateCard("", tuple(explanation(refusal)), tone="refused", buttons=buttons)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.rules import doors
-from bot.rules.doors import Door
-from bot.rules.model.area import Area
+from bot.rules.model import doors
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
 from bot.rules.model.geometry import CLOCKWISE, Wall
-from bot.rules.model.passage import Passage, seen_from
+from bot.rules.model.passages import Passage, seen_from
 from bot.rules.text import key
 
 # Along each wall, which coordinate grows as one goes clockwise, and its sign.

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from bot.rules.doors import Door
-from bot.rules.model.area import Area
-from bot.rules.model.passage import Passage
-from bot.rules.state import Monster
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.game import Monster
+from bot.rules.model.passages import Passage
 
 
 class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

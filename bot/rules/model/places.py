@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Protocol
 
-from bot.rules.model.area import Area
-from bot.rules.model.passage import Passage
+from bot.rules.model.areas import Area
+from bot.rules.model.passages import Passage
 from bot.rules.text import key
 
 

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.rules import doors, feats
 from bot.rules.dice import Dice
-from bot.rules.doors import Door, Magic
-from bot.rules.events import Reaction, Remark, Tell, Told
-from bot.rules.figures import Figure, modifier
+from bot.rules.model import doors
+from bot.rules.model.doors import Door, Magic
+from bot.rules.model.events import Reaction, Remark, Tell, Told
+from bot.rules.model.figures import Figure, modifier
+from bot.rules.model.game import ROUNDS_PER_TURN, Game, Mode, Noise, Settings
 from bot.rules.refusal import Refusal
-from bot.rules.state import ROUNDS_PER_TURN, Game, Mode, Noise, Settings
+from bot.rules.rulesets import feats_of_strength
 
 if TYPE_CHECKING:
-    from bot.rules.bout import Bout, Move, Step, Tactic
+    from bot.rules.actions.tries import Bout, Move, Step, Tactic
 
 _DONE = {"force": "force_done", "lift": "lift_done", "bend": "bend_done"}
 _FAILED = {"force": "force_failed", "lift": "lift_failed", "bend": "bend_failed"}
@@ -85,7 +86,7 @@ class Ruleset:
         if figure.id in door.tried:
             raise Refusal("already_tried", who=figure.name, door=door.name)
         if _too_weak(tactic, figure):
-            raise Refusal("too_weak", who=figure.name, least=feats.BARS_MINIMUM)
+            raise Refusal("too_weak", who=figure.name, least=feats_of_strength.BARS_MINIMUM)
 
     def attack(self, tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
         """The first step of a try at a door that will not open by hand."""
@@ -111,10 +112,10 @@ class Ruleset:
         """[S] A d20 under strength to force, and a d6 to lift or bend."""
         settings, move = tactic.settings, tactic.move
         if move == "force":
-            needs = feats.force_needs(figure.might, settings, tactic.tool)
+            needs = feats_of_strength.force_needs(figure.might, settings, tactic.tool)
             return Feat(dice.sum(1, 20, move), needs, roll_low=True)
         bonus = doors.lifting_help(door) if move == "lift" else 0
-        needs = feats.bars_need(figure.might, tactic.tool, settings, bonus)
+        needs = feats_of_strength.bars_need(figure.might, tactic.tool, settings, bonus)
         return Feat(dice.sum(1, 6, move), needs, roll_low=False)
 
     def monster_attack(
@@ -165,7 +166,9 @@ def reaction(rolled: int) -> Reaction:
 
 def _too_weak(tactic: Tactic, figure: Figure) -> bool:
     at_bars = tactic.move != "force"
-    return at_bars and tactic.settings.bars_minimum and figure.might < feats.BARS_MINIMUM
+    return (
+        at_bars and tactic.settings.bars_minimum and figure.might < feats_of_strength.BARS_MINIMUM
+    )
 
 
 def _overcome(door: Door, move: Move) -> Door:

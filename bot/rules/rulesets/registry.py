@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from bot.rules.model.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets.base import Ruleset
 from bot.rules.rulesets.lakofka.ruleset import Lakofka
 from bot.rules.rulesets.simple import Simple
-from bot.rules.state import Game
 
 if TYPE_CHECKING:
-    from bot.rules.bout import Move
+    from bot.rules.actions.tries import Move
 
 RULESETS: dict[str, Ruleset] = {each.name: each for each in (Lakofka(), Simple())}
 DEFAULT = Lakofka.name

@@ -5,17 +5,16 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.rules import blows, fatigue
 from bot.rules.dice import Dice
-from bot.rules.doors import Door, Magic
-from bot.rules.events import Remark, Struck, Tell
-from bot.rules.figures import Figure
+from bot.rules.model.doors import Door, Magic
+from bot.rules.model.events import Remark, Struck, Tell
+from bot.rules.model.figures import Figure
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets.base import Ruleset
-from bot.rules.rulesets.lakofka import spells, steps
+from bot.rules.rulesets.lakofka import blows, fatigue, spells, steps
 
 if TYPE_CHECKING:
-    from bot.rules.bout import Bout, Move, Step, Tactic
+    from bot.rules.actions.tries import Bout, Move, Step, Tactic
 
 
 class Lakofka(Ruleset):

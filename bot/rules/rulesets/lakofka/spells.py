@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.rules import doors
 from bot.rules.dice import Dice
-from bot.rules.doors import Door
-from bot.rules.events import Effort
-from bot.rules.figures import Figure
+from bot.rules.model import doors
+from bot.rules.model.doors import Door
+from bot.rules.model.events import Effort
+from bot.rules.model.figures import Figure
 
 BONUS_DICE = {"hold-portal": (2, 6), "wizard-lock": (3, 8)}  # [L]
 KNOCK_BASE = 12  # [H]

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from bot.rules import axes, blows, doors, fatigue
 from bot.rules.dice import Dice
-from bot.rules.doors import Door
-from bot.rules.events import Effort, Remark, Struck, Tell, Told
-from bot.rules.figures import Figure, wounded
+from bot.rules.model import doors
+from bot.rules.model.doors import Door
+from bot.rules.model.events import Effort, Remark, Struck, Tell, Told
+from bot.rules.model.figures import Figure, wounded
+from bot.rules.rulesets.lakofka import axes, blows, fatigue
 
 if TYPE_CHECKING:
-    from bot.rules.bout import Bout, Tactic
+    from bot.rules.actions.tries import Bout, Tactic
 
 
 def weigh(

@@ -1,0 +1,1 @@
+"""Cards about a game itself: its start, settings, imports and deletion."""

@@ -1,0 +1,68 @@
+"""Starting a game, and saying which game is meant."""
+
+from bot.cards import party as party_cards
+from bot.cards import player_doors
+from bot.cards.parts import marks
+from bot.cards.parts.card import PrivateCard, PublicCard
+from bot.cards.parts.marks import say
+from bot.rules.model.game import Game
+from bot.rules.rulesets import registry
+
+DEFAULT_NAME = "The dungeon"
+
+
+def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
+    if game.solo:
+        notes = [say("Next: make a figure with `/character add`, then use `/door next`.")]
+    else:
+        notes = [
+            f"Referee: {marks.user(referee)}",
+            say("Next: the referee adds a door with `/referee add`, or `/referee import`."),
+            say("Each player makes a figure with `/character add`."),
+        ]
+    return PublicCard(
+        f"A game {'moves here' if imported else 'begins'} · {game.name}",
+        (f"A {game.mode} game under {registry.of(game).title}.",),
+        (*(notes[:1] if game.door_count else notes), player_doors.CLOCK),
+        buttons=(party_cards.MAKE_A_FIGURE,),
+    )
+
+
+def test_dm(game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
+    return PrivateCard(
+        f"You referee {game.name}",
+        (
+            "Its alerts will come to you here.",
+            say("Your `/referee` commands work here too, out of the players' sight."),
+        ),
+        (marks.table_link(guild_id, channel_id),),
+        "secret",
+    )
+
+
+DM_BOUNCED = PrivateCard(
+    "I could not send you a DM",
+    (
+        say(
+            "Allow DMs from this server in its privacy settings, or set **alerts_channel** in "
+            "`/game settings`. Until then, alerts wait in `/referee inbox`."
+        ),
+    ),
+    tone="refused",
+)
+DM_DELAYED = PrivateCard(
+    "I could not test your DMs",
+    (say("Discord was busy. Alerts are retried until they arrive, and are in `/referee inbox`."),),
+)
+
+
+def picked(game: Game) -> PrivateCard:
+    return PrivateCard(f"Using {game.name}", ("Commands in our DM now act on this game.",))
+
+
+def solo_in_dm(game: Game) -> str:
+    return f"{game.name} (solo game)"
+
+
+def from_parent(game: Game) -> str:
+    return f"{game.name}, the parent channel's game"

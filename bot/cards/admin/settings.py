@@ -1,0 +1,49 @@
+"""A game's settings and referees."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict
+
+from bot.cards.admin import wandering
+from bot.cards.parts import marks
+from bot.cards.parts.card import PrivateCard, PublicCard
+from bot.cards.parts.marks import bold, say
+from bot.rules.model.game import Game, Settings
+
+# The settings that change what players roll, which the table is told of.
+TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum", "retries")
+
+
+def _setting(name: str, value: object) -> str:
+    if name == "alerts_channel":
+        value = marks.channel(value) if value and isinstance(value, int) else "none (DMs)"
+    elif isinstance(value, bool):
+        value = "on" if value else "off"
+    unit = {"wander_chance": " in 6", "wander_every": " turn" if value == 1 else " turns"}
+    return f"{bold(name)}: {value}{unit.get(name, '')}"
+
+
+def settings(game: Game, referees: Sequence[int]) -> PrivateCard:
+    rows = {"rules": game.rules, "mode": game.mode, **asdict(game.settings)}
+    rows["retries"] = game.retries
+    lines = tuple(_setting(name, value) for name, value in rows.items())
+    who = f"Refereed by {marks.listed([marks.user(each) for each in referees])}."
+    return PrivateCard("Settings", lines, (who,), "secret")
+
+
+def rules_changed(before: Settings, after: Settings) -> PublicCard | None:
+    changed = [name for name in TABLE_RULES if getattr(before, name) != getattr(after, name)]
+    lines = tuple(_setting(name, getattr(after, name)) for name in changed)
+    return PublicCard("The rules change", lines) if lines else None
+
+
+def referee_changed(user_id: int, by: int, *, added: bool) -> PublicCard:
+    who, actor = marks.user(user_id), marks.user(by)
+    if added:
+        hint = say("To start getting alerts, they use `/referee inbox` once.")
+        return PublicCard("A referee is added", notes=(f"{actor} made {who} a referee.", hint))
+    return PublicCard("A referee is removed", notes=(f"{actor} removed {who} as a referee.",))
+
+
+table_form = wandering.form
+wandering_table = wandering.card

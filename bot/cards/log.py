@@ -1,0 +1,113 @@
+"""The journal, as the table reads it and as the referee does."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.cards.parts import marks
+from bot.cards.parts.card import Card, PrivateCard, PublicCard
+from bot.cards.parts.marks import bold, figure, say
+from bot.rules.dice import Roll
+from bot.rules.model.events import Remark
+
+REMARKS = {
+    "margin": "Effort {got} against {against}.",
+    "at_most": "{who} rolled {got} unseen, needing {against} or less{at}.",
+    "at_least": "{who} rolled {got} unseen, needing {against} or more.",
+    "spell_held": "That was enough, but a spell holds the door.",
+    "spell_kept": "The door keeps the spell that it had; the new one is wasted.",
+    "spike_slipped": "The spike slipped from {door}, unseen.",
+    "no_monster_noise": "Wandering check for noise in turn {got}: nothing.",
+    "no_monster_time": "Wandering check at the end of turn {got}: nothing.",
+    "no_monster_referee": "The referee's wandering check in turn {got}: nothing.",
+    "monster_passed": "The monster passes through {door} in silence.",
+    "monster_force": "The monster rolled {got}, needing {against} or less.",
+    "monster_bars": "The monster rolled {got}, needing {against} or more.",
+    "monster_strained": "The monster cannot shift {door}.",
+    "monster_lifted": "The monster lifts {door}.",
+    "monster_bent": "The monster bends {door} apart.",
+    "monster_firm": "{door} stood firm against the monster.",
+    "monster_cracked": "The monster cracks {door}.",
+    "monster_opened": "The monster forces {door} open.",
+    "monster_burst": "The monster destroys {door}.",
+}
+
+
+class Logged(NamedTuple):
+    turn: int
+    public: str
+    undone: bool
+    secret: str = ""
+    rolls: Sequence[Roll] = ()
+    user_id: int | None = None
+
+
+def remark(noted: Remark) -> str:
+    return say(
+        REMARKS[noted.kind],
+        who=figure(noted.who),
+        door=noted.door,
+        at=f" to find {noted.door}" if noted.door else "",
+        got=noted.got,
+        against=noted.against,
+    )
+
+
+def text_of(card: Card | None) -> str:
+    return "\n".join([card.title, *filter(None, card.lines)]) if card else ""
+
+
+def _faces(roll: Roll) -> str:
+    count = len(roll.faces) if len(roll.faces) > 1 else ""
+    needed = "" if roll.needed is None else f" (needs {roll.needed} or less)"
+    return f"{count}d{roll.sides} {'+'.join(map(str, roll.faces))}{needed}"
+
+
+def _dice(rolls: Sequence[Roll]) -> list[str]:
+    groups = [
+        f"{label} {', '.join(map(_faces, same))}"
+        for label, same in groupby(rolls, key=lambda roll: roll.label)
+    ]
+    return [f"🎲 {' · '.join(groups[at : at + 6])}" for at in range(0, len(groups), 6)]
+
+
+def _entry(entry: Logged) -> list[str]:
+    public = entry.public.splitlines()
+    secret = [f"🔒 {line}" for line in entry.secret.splitlines()]
+    title, *rest = [*public, *secret] or [""]
+    heading = f"Turn {entry.turn} · {marks.plain(title)}"
+    by = f" {marks.user(entry.user_id)}" if entry.user_id else ""
+    first = f"{marks.struck(heading)} undone" if entry.undone else bold(heading)
+    return [first + by, *rest, *_dice(entry.rolls), ""]
+
+
+def log(title: str, entries: Sequence[Logged]) -> PrivateCard:
+    lines = [line for entry in entries for line in _entry(entry)][:-1]
+    return PrivateCard(title, tuple(lines) or ("Nothing has happened yet.",), keep_end=True)
+
+
+def _title(text: str) -> str:
+    return text.partition("\n")[0]
+
+
+def undone_publicly(entry: Logged) -> PublicCard:
+    return PublicCard("↩️ Undo", (f"The referee takes back: {_title(entry.public)}.",))
+
+
+def _act(entry: Logged) -> str:
+    """The table sees only the scene that an import brings, but the whole import is undone."""
+    title, size, *_ = [*entry.secret.split("\n", 2), ""]
+    if title == "Imported":
+        return f"the import of {size.removesuffix('.')}"
+    return _title(entry.public or entry.secret)
+
+
+def undone(entry: Logged, retracted: int) -> PrivateCard:
+    line = f"Taken back: {_act(entry)}."
+    notes = [
+        f"{line} The table has been told." if entry.public else "It was secret, and stays so.",
+        say("{n:alert} retracted.", n=retracted) if retracted else "",
+    ]
+    return PrivateCard(
+        "↩️ Undo", () if entry.public else (line,), tuple(filter(None, notes)), "secret"
+    )

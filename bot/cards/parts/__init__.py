@@ -1,0 +1,1 @@
+"""What a card is made of: its type, formatting, buttons' stamps, pings and size."""

@@ -1,0 +1,72 @@
+"""What a button's card took for granted, so that a press can tell whether it still holds.
+
+A stamp follows the verb in the button's id, as in `kick.sn.c1f3`. It holds nothing secret.
+"""
+
+import zlib
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards.parts.card import Button
+from bot.rules.model.door_view import DoorView
+from bot.rules.model.doors import Side
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import Game
+from bot.rules.refusal import Refusal
+from bot.rules.text import key
+
+SIDE, TURN, AREA, CREW, HELPING = "s", "t", "a", "c", "h"
+
+
+def stamped(button: Button, what: str, value: object) -> Button:
+    return replace(button, verb=f"{button.verb}.{what}{value}")
+
+
+def read(stamp: str, what: str) -> str | None:
+    return next((each[1:] for each in stamp.split(".") if each.startswith(what)), None)
+
+
+def digest(name: str) -> str:
+    return f"{zlib.crc32(key(name).encode()) & 0xFFFFFF:06x}"
+
+
+def in_area(button: Button, game: Game) -> Button:
+    return stamped(button, AREA, digest(game.area))
+
+
+def facing(button: Button, view: DoorView, game: Game) -> Button:
+    """From this side of the door."""
+    return stamped(button, SIDE, view.side[0]) if view.side else in_area(button, game)
+
+
+def require_side(stamp: str, side: Side) -> None:
+    if read(stamp, SIDE) not in (None, side[0]):
+        raise Refusal("card_left_behind")
+
+
+def in_turn(button: Button, game: Game) -> Button:
+    return stamped(button, TURN, game.turn)
+
+
+def require_current(stamp: str, game: Game) -> None:
+    if read(stamp, AREA) not in (None, digest(game.area)):
+        raise Refusal("card_left_behind")
+    if read(stamp, TURN) not in (None, str(game.turn)):
+        raise Refusal("card_out_of_date", turn=game.turn)
+
+
+def of_crew(crew: Sequence[Figure], game: Game) -> str:
+    """Their places in the party, as bits, and a check on their names. Ids would count secrets."""
+    ids = {each.id for each in crew}
+    places = [(place, each) for place, each in enumerate(game.figures) if each.id in ids]
+    names = ",".join(each.name for _, each in places)
+    return f"{digest(names)[:2]}{sum(1 << place for place, _ in places):x}"
+
+
+def crew_of(value: str, game: Game) -> list[Figure]:
+    bits = int(value[2:], 16)
+    crew = [each for place, each in enumerate(game.figures) if bits >> place & 1]
+    if of_crew(crew, game) != value:
+        raise Refusal("card_crew_changed")
+    return crew

@@ -1,0 +1,156 @@
+"""Doors as the players see them. Everything here is made from a `DoorView`."""
+
+from collections.abc import Sequence
+
+from bot.cards.parts import stamps
+from bot.cards.parts.card import Button, PrivateCard, PublicCard, page_buttons
+from bot.cards.parts.marks import bold, figures, say
+from bot.rules.model.door_view import DoorView
+from bot.rules.model.doors import GRATES
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import Game
+from bot.rules.rulesets import registry
+from bot.rules.text import shortened
+
+SHOWN_ON_ENTERING = 8
+ICONS = {"shut": "🚪", "open": "🟩", "destroyed": "💥"}
+_MATERIALS = {"wood": "wooden", "stone": "stone", "iron": "iron"}
+_KINDS = {
+    "hinged": "door",
+    "sliding": "sliding door",
+    "falling": "falling door",
+    "portcullis": "portcullis",
+    "bars": "bars",
+}
+_TOGETHER = ("Kick", "Bash", "Lift")
+CLOCK = "The foot of each card has the time: a turn is ten minutes, and is made of short rounds."
+NEXT_DOOR = Button("Next door", "next", style="primary")
+
+
+def footer(game: Game) -> str:
+    parts = [f"Turn {game.turn}, round {game.round}", game.area, "paused" if game.paused else ""]
+    return " · ".join(filter(None, parts))
+
+
+def _what(view: DoorView) -> str:
+    size = "" if view.size == "normal" else f"{view.size} "
+    return f"{size}{_MATERIALS[view.material]} {_KINDS[view.kind]}"
+
+
+def _marks(view: DoorView) -> list[str]:
+    if view.unwatched:
+        return ["spiked open when last seen"]
+    seen = [
+        view.stance,
+        f"spiked {view.spike}" if view.spike != "none" else "",
+        "barricaded" if view.barricaded else "",
+        f"braced by {figures(view.braced_by)}" if view.braced_by else "",
+        "under a spell" if view.uncanny else "",
+    ]
+    return [each for each in seen if each]
+
+
+def line(view: DoorView) -> str:
+    where = [] if view.wall == "none" else [view.wall]
+    leads = [f"to {view.leads_to}"] if view.leads_to else []
+    facts = ", ".join([*where, _what(view), *_marks(view), *leads])
+    return f"{ICONS[view.stance]} {bold(view.name)}: {facts}"
+
+
+def description(view: DoorView) -> tuple[str, ...]:
+    what = _what(view)
+    article = "" if view.kind == "bars" else "an " if what[0] in "aeiou" else "a "
+    wall = "" if view.wall == "none" else f" in the {view.wall} wall"
+    lines = [f"{(article + what).capitalize()}{wall}: {', '.join(_marks(view))}."]
+    if view.stance == "shut" and view.kind not in GRATES:
+        handle = "It has a handle" if view.handle else "It has no handle on this side"
+        hinges = ", and its hinges are within reach" if view.hinges else ""
+        lines.append(f"{handle}{hinges}.")
+    if view.leads_to:
+        lines.append(f"It leads to {bold(view.leads_to)}.")
+    return tuple(lines)
+
+
+def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Button, ...]:
+    """What can be done at the door from here. A blow is made again by the same `crew`."""
+    if game.area and not view.at_hand:
+        return ()
+    if view.stance == "destroyed":
+        acts = ["Go through"]
+    elif view.stance == "open":
+        acts = ["Go through", "Close", *([] if view.spike == "open" else ["Spike open"])]
+    elif view.kind in GRATES:
+        acts = [*(["Lift"] if view.kind == "portcullis" else []), "Bend", "Open", "Listen"]
+    else:
+        blows = [each.capitalize() for each in registry.of(game).blows]
+        acts = [*blows[:1], *(["Lift"] if view.kind == "falling" else blows[1:]), "Open", "Listen"]
+    if view.spike == "shut" or view.barricaded or view.braced_by:
+        acts.append("Clear")
+    offered = []
+    for index, act in enumerate(acts):
+        button = Button(act, act.split()[0].lower(), view.name, "secondary" if index else "primary")
+        if crew and act in _TOGETHER:
+            button = stamps.stamped(button, stamps.CREW, stamps.of_crew(crew, game))
+        offered.append(stamps.facing(button, view, game))
+    return tuple(offered)
+
+
+def help_button(move: str, view: DoorView, game: Game, crew: Sequence[Figure]) -> Button:
+    """The same move again, with the presser's figure joining in."""
+    button = stamps.facing(Button("Help", move, view.name), view, game)
+    return stamps.stamped(button, stamps.HELPING, stamps.of_crew(crew, game))
+
+
+def next_step(view: DoorView, game: Game) -> str:
+    """For those who play without buttons."""
+    if not game.figures:
+        return say("Next: make a figure with `/character add`.")
+    if view.stance != "shut":
+        return say("To go through, name it in `/party move`.")
+    blow = registry.of(game).blows[0]
+    act = {"portcullis": "lift", "bars": "bend"}.get(view.kind, blow)
+    return say(f"Try `/door {act}`, or `/door listen`.")
+
+
+def look_button(name: str) -> Button:
+    return Button(shortened(name, 30), "look", name)
+
+
+def way_on(views: Sequence[DoorView], game: Game) -> tuple[Button, ...]:
+    """A button for each door at hand, and for finding more."""
+    looks = [look_button(each.name) for each in views]
+    finding = [
+        *([NEXT_DOOR] if game.solo else []),
+        stamps.in_area(Button("Search", "search"), game),
+    ]
+    return (*looks[:SHOWN_ON_ENTERING], *finding)
+
+
+def surroundings(views: Sequence[DoorView]) -> tuple[str, ...]:
+    more = [say("There are more: see `/door list`.")] if len(views) > SHOWN_ON_ENTERING else []
+    return (*map(line, views[:SHOWN_ON_ENTERING]), *more) or ("No door is in sight.",)
+
+
+def door_card(title: str, view: DoorView, game: Game, before: Sequence[str] = ()) -> PublicCard:
+    return PublicCard(
+        f"{title} · {view.name}",
+        (*before, *description(view)),
+        (next_step(view, game),),
+        buttons=buttons(view, game),
+    )
+
+
+def gone(view: DoorView) -> PublicCard:
+    return PublicCard(f"Gone · {view.name}", ("The referee has taken it off the map.",))
+
+
+def door_list(views: Sequence[DoorView], game: Game, page: int, pages: int) -> PrivateCard:
+    near = [each for each in views if each.at_hand]
+    far = [line(each) for each in views if not each.at_hand]
+    lines = [*map(line, near), *(["", bold("Elsewhere")] if far else []), *far]
+    finding = "`/door next`" if game.solo else "`/search`, or the referee can use `/referee add`"
+    return PrivateCard(
+        "Doors the party knows" + (f" ({page} of {pages})" if pages > 1 else ""),
+        tuple(lines) or (say(f"None yet. Try {finding}."),),
+        buttons=(*way_on(near, game), *page_buttons("doors", page, pages)),
+    )

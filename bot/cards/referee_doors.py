@@ -1,0 +1,178 @@
+"""Behind the referee's screen: doors with all their secrets, and what the referee has just done."""
+
+from collections.abc import Sequence
+
+from bot.cards import log as log_cards
+from bot.cards import player_doors, refusals
+from bot.cards.parts import field_lines
+from bot.cards.parts.card import Button, PrivateCard, page_buttons
+from bot.cards.parts.marks import bold, counted, listed, say
+from bot.rules.model import door_fields
+from bot.rules.model.doors import Door
+from bot.rules.model.events import Remark, Secret
+from bot.rules.model.game import Game
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka import blows
+
+_SIDES = {"near": "near side", "far": "far side", "both": "both sides", "none": "none"}
+# The fields that `facts` words itself. Any other is listed as it is declared.
+_WORDED = frozenset(
+    {"name", "kind", "material", "strength", "size", "state", "lock", "knob", "hinges", "secret"}
+    | {"counterbalanced", "magic", "magic_level", "bracers", "trap", "trap_state", "visible"}
+)
+
+
+def strength_warnings(doors: Sequence[Door], level: int) -> list[Refusal]:
+    most = door_fields.usual_maximum(level)
+    return [
+        Refusal("too_strong", door=door.name, strength=door.strength, most=most, level=level)
+        for door in doors
+        if door.strength > most and door.magic == "none"
+    ]
+
+
+def warning_lines(warnings: Sequence[Refusal]) -> list[str]:
+    return [f"⚠️ {refusals.sentence(each)}" for each in warnings]
+
+
+def _too_strong(door: Door, game: Game) -> list[str]:
+    return warning_lines(strength_warnings([door], game.settings.level))
+
+
+def line(door: Door) -> str:
+    facts = [
+        door.state,
+        door.material + ("" if door.kind == "hinged" else f" {door.kind}"),
+        f"strength {door.strength}",
+        "secret" if door.secret else "",
+        "" if door.magic == "none" else door.magic,
+        "trapped" if door.trapped else "",
+    ]
+    route = f" · {door.area or '?'} → {door.beyond or '?'}" if door.area or door.beyond else ""
+    icon = "🚪" if door.visible else "🙈"
+    return f"{icon} {bold(door.name)}: {', '.join(filter(None, facts))}{route}"
+
+
+def _spell(door: Door, game: Game) -> str:
+    if door.magic == "none":
+        return ""
+    rounds = door.magic_ends - game.clock if door.magic_ends else door.magic_rounds
+    facts = [
+        f"{door.magic} at level {door.magic_level}",
+        f"adds {door.magic_bonus}" if door.magic_bonus else "",
+        f"{counted(-(-rounds // game.rounds_per_turn), 'turn')} left" if rounds else "",
+        f"and over it hold-portal, which adds {door.portal_bonus}" if door.portal_ends else "",
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def _strength(door: Door, game: Game) -> str:
+    if not registry.of(game).has_resistance or not door.shut:
+        return str(door.strength)
+    braced = [each.might for each in game.bracing(door.id)]
+    hits = [(door.glancing_hits, "of 4 hits at −2"), (door.near_hits, "of 2 hits at −1")]
+    counters = "".join(f"; {count} {what}" for count, what in hits if count)
+    return f"{door.strength}, resistance {blows.resistance(door, braced)}{counters}"
+
+
+def facts(door: Door, game: Game) -> list[str]:
+    held = [
+        door.state,
+        "slipped its spike unseen" if door.shut_unseen else "",
+        f"spiked {door.spike}" if door.spike != "none" else "",
+        "barricaded" if door.barricaded else "",
+    ]
+    build = [door.size, door.material, door.kind, "counterbalanced" if door.counterbalanced else ""]
+    hinges = _SIDES.get(door.hinges, door.hinges)
+    rows = {
+        "Build": ", ".join(filter(None, build)),
+        "State": ", ".join(filter(None, held)),
+        "Strength": _strength(door, game),
+        "Fittings": f"lock {_SIDES[door.lock]}, knob {_SIDES[door.knob]}, hinges {hinges}",
+        "Spell": _spell(door, game),
+        "Bracers": listed(door.bracers),
+        "Trap": door.trap
+        + (f" ({door.trap_state})" if door.trap and door.trap_state != "armed" else ""),
+        "Inside": door.contents,
+        **field_lines.given(door, without=_WORDED),
+        "Players": ("know of it" if door.visible else "do not know of it")
+        + (", but have not seen it since you changed it" if door.last_seen else "")
+        + (" (secret door)" if door.secret else ""),
+    }
+    return [f"{bold(name)}: {value}" for name, value in rows.items() if value]
+
+
+def shown(door: Door, game: Game, difficulty: Sequence[str]) -> PrivateCard:
+    notes = (*_too_strong(door, game), *difficulty)
+    return PrivateCard(door.name, tuple(facts(door, game)), notes, "secret")
+
+
+def added(door: Door, game: Game) -> PrivateCard:
+    if not door.visible:
+        hint = "The party finds it by searching or by entering its area; or use `/referee reveal`."
+    elif game.figures:
+        hint = "The table has been told. Players can now use `/door kick`."
+    else:
+        hint = "The table has been told. Next, each player uses `/character add`."
+    notes = (*_too_strong(door, game), say(hint))
+    return PrivateCard(f"Added · {door.name}", tuple(facts(door, game)), notes, "secret")
+
+
+def edited(door: Door, game: Game, changed: Sequence[str]) -> PrivateCard:
+    title, summary = f"Edited · {door.name}", f"Set: {listed(changed)}."
+    if game.solo:
+        return PrivateCard(title, (summary,), tone="secret")
+    notes = tuple(_too_strong(door, game))
+    return PrivateCard(title, (summary, *facts(door, game)), notes, "secret")
+
+
+def door_list(lines: Sequence[str], area: str, page: int, pages: int) -> PrivateCard:
+    return PrivateCard(
+        f"Doors{f' of {area}' if area else ''}" + (f" ({page} of {pages})" if pages > 1 else ""),
+        tuple(lines) or (say("None yet. Use `/referee add` or `/referee import`."),),
+        ("🙈 marks a door that the players do not know of.",)
+        if any(each.startswith("🙈") for each in lines)
+        else (),
+        "secret",
+        page_buttons("keyed", page, pages, area),
+    )
+
+
+DONE = {
+    "posted": "The table has been told.",
+    "removed": "It is gone. `/referee undo` brings it back.",
+    "quiet": "Nothing comes.",
+    "encounter": "Something comes. The alert is on its way, and is in `/referee inbox`.",
+    "moot": "That door is no longer shut, so the question has been closed.",
+    "empty_area": "The table has been told. No door touches that area yet.",
+    "unseen": "The table was told nothing.",
+}
+
+
+def done(title: str, kind: str, lines: Sequence[str] = ()) -> PrivateCard:
+    return PrivateCard(title, tuple(lines), (say(DONE[kind]),), "secret")
+
+
+def ask_for_new_area(name: str, meant: Sequence[str]) -> PrivateCard:
+    guess = say(" Did you mean {names:or}?", names=[bold(each) for each in meant]) if meant else ""
+    return PrivateCard(
+        "A new area?",
+        (f"There is no area called {bold(name)}, and no door would lead out of it.{guess}",),
+        (say("Nothing has changed. To go there anyway, add **confirm**."),),
+        "secret",
+        (
+            *(Button(each, "scene", each, "primary") for each in meant),
+            Button(f"New: {name}", "scene", name),
+            Button("Cancel", "cancel"),
+        ),
+    )
+
+
+def monster_came(door: Door, events: Sequence[Secret], *, heard: bool) -> PrivateCard:
+    lines = [log_cards.remark(each) for each in events if isinstance(each, Remark)]
+    return done(f"A monster · {door.name}", "posted" if heard else "unseen", lines)
+
+
+def footer(game: Game) -> str:
+    return f"{game.name} · {player_doors.footer(game)}"

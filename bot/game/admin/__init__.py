@@ -1,0 +1,1 @@
+"""Starting, setting up, moving and deleting games, and forgetting users."""

@@ -1,0 +1,120 @@
+"""Carrying a whole game to another channel or host."""
+
+import asyncio
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Raw
+
+from bot.cards.admin import imports
+from bot.game.admin import game_file, game_file_bytes, start_and_delete
+from bot.game.admin.game_file import Archive, FiledAlert
+from bot.game.core import codec, commit
+from bot.game.core.door_store import row_of
+from bot.game.core.place_store import area_row, passage_row
+from bot.game.core.request import Call, Reply, Upload, UseCase
+from bot.game.core.session import Table, use_case
+from bot.importers.contents import MAX_BYTES, require_size
+from bot.rules.refusal import Refusal
+from data import alerts, areas, discarding, doors, games, journal, members
+from data.store import Db
+
+ROWS_AT_A_TIME = 500
+CHARACTERS_AT_A_TIME = 2**18
+ROW_OVERHEAD = 100  # bytes on the disk
+
+
+@use_case(referee=True, long=True)
+def export(table: Table) -> Reply:
+    db, game_id = table.db, table.row.id
+    head = Archive(
+        game_file.FORMAT,
+        game_file.VERSION,
+        table.game,
+        table.doors.every(),
+        aliases=members.aliases_in(db, game_id),
+        areas=table.places.every_area(),
+        passages=table.places.every_passage(),
+    )
+    log = (
+        game_file.Entry(each.turn, each.public, each.secret, Raw(each.dice), bool(each.undone))
+        for each in journal.newest_first(db, game_id, game_file_bytes.ENTRY_BYTES)
+    )
+    filed = (
+        FiledAlert(each.status, codec.alert(each.body)) for each in alerts.newest_first(db, game_id)
+    )
+    file, rows = game_file.packed(head, log, filed, min(table.caller.file_limit, MAX_BYTES))
+    left_out = journal.count(db, game_id) + alerts.count(db, game_id) - rows
+    return commit.answer(table, imports.game_file(file, left_out))
+
+
+def _batches(log: Iterator[game_file.Entry]) -> Iterator[list[journal.Entry]]:
+    some: list[journal.Entry] = []
+    size = 0
+    for each in log:
+        dice = bytes(each.dice).decode()
+        some.append(journal.Entry(each.turn, each.public, each.secret, dice, each.undone))
+        size += len(each.public) + len(each.secret) + len(dice)
+        if len(some) == ROWS_AT_A_TIME or size > CHARACTERS_AT_A_TIME:
+            yield some
+            some, size = [], 0
+    yield some
+
+
+def _steps(file: game_file.Opened, game_id: int, db: Db) -> Iterator[None]:
+    head = file.head
+    for door in head.doors:
+        doors.put(db, game_id, [row_of(door)])
+        yield
+    for area in head.areas:
+        areas.put(db, game_id, [area_row(area)])
+        yield
+    for passage in head.passages:
+        areas.put_passages(db, game_id, [passage_row(passage)])
+        yield
+    for some in _batches(file.entries()):
+        journal.extend(db, game_id, some)
+        yield
+    for filed in file.filed():
+        alerts.add(db, game_id, None, filed.status, codec.dump(filed.alert))
+        yield
+    for owned in [*head.aliases, *((each.owner, each.name) for each in head.game.figures)]:
+        members.add_aliases(db, game_id, [owned])
+        yield
+
+
+async def _store(call: Call, file: game_file.Opened) -> Reply:
+    """The game is out of reach until all of it is there, and is wiped if it never is."""
+    store, game, game_id = call.warden.store, file.head.game, 0
+
+    def stage(db: Db) -> None:
+        nonlocal game_id
+        start_and_delete.require_vacancy(db, call.caller, game)
+        store.require_room(2 * file.size + ROW_OVERHEAD * (len(file.log) + len(file.alerts)))
+        game_id = games.stage(db, codec.dump(game))
+        store.arriving.add(game_id)
+
+    try:
+        await store.write(stage)
+        await store.write_in_steps(partial(_steps, file, game_id))
+        return await store.write(
+            lambda db: start_and_delete.seat(db, call, game_id, game, imported=True)
+        )
+    except Exception:
+        store.arriving.discard(game_id)
+        await discarding.finish(store)
+        raise
+    finally:
+        store.arriving.discard(game_id)
+
+
+async def _import(call: Call, file: Upload | None = None) -> Reply:
+    if file is None:
+        raise Refusal("game_file_needed")
+    require_size(file.size)
+    data = await file.read()
+    async with call.warden.long_job(call.caller.channel_id):
+        return await _store(call, await asyncio.to_thread(game_file.opened, data))
+
+
+import_game = UseCase(_import)

@@ -1,0 +1,79 @@
+"""Taking one user out of every game, in steps that are each short."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.cards.admin import deletion
+from bot.cards.parts import marks
+from bot.game.core import codec
+from bot.rules.refusal import Refusal
+from data import games, journal, letters, members, redacting
+from data.store import Db
+
+_NAMING = re.compile(f"[{marks.FIGURE}{marks.USER}][^{marks.BOLD}-{marks.END}]*{marks.END}")
+
+
+def steps(user_id: int, db: Db) -> Iterator[None]:
+    """A game's record of the user goes last, so a run that is cut short can be repeated."""
+    for row in members.every_game_of(db, user_id):
+        if row.channel_id and members.count(db, row.id) == 1:
+            games.delete(db, row.id)
+        else:
+            yield from _forget_in(db, row.id, user_id)
+        members.leave(db, row.id, user_id)
+        yield
+
+
+def _forget_in(db: Db, game_id: int, user_id: int) -> Iterator[None]:
+    names = {name for owner, name in members.aliases_in(db, game_id) if owner == user_id}
+    others = codec.game_or_blank(games.state(db, game_id)).figures
+    owners = {each.id: each.owner for each in others if each.owner != user_id}
+    names -= {each.name for each in others if each.id in owners}
+    without = partial(_without, user_id, owners, names)
+
+    games.save(db, game_id, without(games.state(db, game_id)))
+    for depth in journal.depths(db, game_id):
+        if stored := journal.snapshot(db, game_id, depth):
+            journal.set_snapshot(db, game_id, depth, _in_snapshot(stored, without))
+        yield
+    # An undo in the meantime may have brought a figure back.
+    games.save(db, game_id, without(games.state(db, game_id)))
+
+    traces = {marks.user(user_id), *map(marks.figure, names)}
+    # The journal holds them as they are, while alerts and letters hold them inside JSON.
+    traces |= {codec.dump(each)[1:-1] for each in traces}
+    someone = marks.figure(deletion.FORGOTTEN_NAME)
+    redacted = partial(_NAMING.sub, lambda found: someone if found[0] in traces else found[0])
+    yield from redacting.steps(db, game_id, user_id, redacted)
+    last = list(members.referees(db, game_id)) == [user_id]
+    letters.dismiss(db, game_id, user_id, last_referee=last)
+
+
+def _without(user_id: int, owners: dict[int, int], names: set[str], state: str) -> str:
+    """A figure since handed to another player is theirs, in the past too."""
+    try:
+        then = codec.game(state)
+    except Refusal:
+        for name in names:
+            state = state.replace(codec.dump(name), codec.dump(deletion.FORGOTTEN_NAME))
+        return re.sub(rf"\b{user_id}\b", "0", state)
+    kept = [
+        replace(each, owner=owners[each.id]) if each.owner == user_id else each
+        for each in then.figures
+        if each.owner != user_id or each.id in owners
+    ]
+    return codec.dump(replace(then, figures=tuple(kept)))
+
+
+def _in_snapshot(stored: str, change: Callable[[str], str]) -> str:
+    """Change its game, and leave its doors, which may be thousands, unread."""
+    try:
+        parts = msgspec.json.decode(stored, type=dict[str, msgspec.Raw])
+        game = bytes(parts["game"]).decode()
+    except (msgspec.DecodeError, KeyError):
+        return change(stored)
+    return codec.dump(parts | {"game": msgspec.Raw(change(game))})

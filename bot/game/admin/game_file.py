@@ -1,0 +1,220 @@
+"""The file that carries a whole game. Nothing in one is trusted on the way in."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.json import Decoder, encode
+from msgspec.structs import asdict, replace
+
+from bot.cards.alerts import Alert
+from bot.cards.parts import marks
+from bot.cards.parts.card import File
+from bot.game.admin import game_file_bytes, game_file_checks
+from bot.game.admin.game_file_bytes import ENTRY_BYTES, KB, MB, MOST_QUESTIONS, MOST_ROWS, ROW_BYTES
+from bot.game.core import codec
+from bot.importers.contents import require_size
+from bot.rules import limits
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.figures import Count
+from bot.rules.model.game import Game
+from bot.rules.model.passages import Passage
+from bot.rules.refusal import Refusal
+from data.alerts import Status
+
+FORMAT = "doorwarden-game"
+VERSION = 2
+PLAIN_BYTES = 2**20  # a larger file is compressed
+UNPACKED_BYTES = 64 * 2**20  # until a file's first bytes have shown it to be a game
+GAME_BYTES = 128 * MB
+_OPENING = f'{{"format":"{FORMAT}"'.encode()
+_PART_BYTES = {"aliases": 512 * KB}  # a part that is not listed, nor read by rows, may have 1 MB
+_POINTERS = re.compile(f"[{marks.USER}{marks.CHANNEL}{marks.LINK}][0-9/]*{marks.END}?")
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    turn: Count
+    public: str = ""
+    secret: str = ""
+    dice: msgspec.Raw = msgspec.Raw(b"[]")
+    undone: bool = False
+
+
+class FiledAlert(Struct, frozen=True, forbid_unknown_fields=True):
+    status: Status
+    alert: Alert
+
+
+class Archive(Struct, frozen=True):
+    format: str
+    version: int
+    game: Game
+    doors: Annotated[list[Door], Meta(max_length=limits.MAX_DOORS)]
+    log: list[Entry] = []
+    alerts: list[FiledAlert] = []
+    # Every name that each player's figures have had, which `/forget-me` must still find.
+    aliases: list[tuple[Annotated[int, Meta(ge=0, le=2**63 - 1)], str]] = []
+    areas: list[Area] = []
+    passages: list[Passage] = []
+
+
+def without_pointers(text: str) -> str:
+    """A log names no user and no channel once it leaves its server."""
+    return _POINTERS.sub("…", text)
+
+
+def _unplugged_entry(entry: Entry) -> Entry:
+    return replace(
+        entry, public=without_pointers(entry.public), secret=without_pointers(entry.secret)
+    )
+
+
+def _unplugged_alert(filed: FiledAlert) -> FiledAlert:
+    alert = replace(
+        filed.alert,
+        title=without_pointers(filed.alert.title),
+        lines=tuple(map(without_pointers, filed.alert.lines)),
+        announcement=tuple(map(without_pointers, filed.alert.announcement)),
+    )
+    return replace(filed, alert=alert)
+
+
+class Packed(NamedTuple):
+    file: File
+    rows: int  # how many log entries and alerts it holds
+
+
+def _encoded(rows: Iterable[Entry | FiledAlert], most_bytes: int) -> list[bytes]:
+    """As many as a file may hold, less any that an import would refuse."""
+    kept: list[bytes] = []
+    size = questions = 0
+    for row in rows:
+        if isinstance(row, Entry):
+            data = encode(_unplugged_entry(row))
+        else:
+            questions += row.status == "asking"
+            if row.status == "asking" and questions > MOST_QUESTIONS:
+                continue
+            data = encode(_unplugged_alert(row))
+        if len(data) <= most_bytes:
+            kept.append(data)
+            size += len(data)
+        if size > GAME_BYTES or len(kept) == MOST_ROWS:
+            break
+    return kept
+
+
+def packed(
+    archive: Archive, log: Iterable[Entry], alerts: Iterable[FiledAlert], limit: int
+) -> Packed:
+    """The log and alerts come newest first. The oldest are left out if the file is too large."""
+    game = replace(archive.game, settings=replace(archive.game.settings, alerts_channel=0))
+    rest = asdict(replace(archive, game=game))
+    head = encode({name: part for name, part in rest.items() if name not in ("log", "alerts")})
+    entries, filed = _encoded(log, ENTRY_BYTES), _encoded(alerts, ROW_BYTES)
+    while True:
+        rows = len(entries) + len(filed)
+        size = len(head) + sum(map(len, entries)) + sum(map(len, filed)) + rows + KB
+        share = GAME_BYTES / size
+        if share >= 1:
+            pieces = game_file_bytes.joined(head, log=entries[::-1], alerts=filed[::-1])
+            if size > min(PLAIN_BYTES, limit):
+                file = File("game.json.gz", game_file_bytes.deflated(pieces))
+            else:
+                file = File("game.json", b"".join(pieces))
+            if len(file.data) <= limit:
+                return Packed(file, rows)
+            share = limit / len(file.data)
+        if not rows:
+            raise Refusal("export_too_large")
+        entries, filed = (each[: int(0.97 * share * len(each))] for each in (entries, filed))
+
+
+def pack(archive: Archive, limit: int) -> File:
+    file, rows = packed(archive, reversed(archive.log), reversed(archive.alerts), limit)
+    if rows < len(archive.log) + len(archive.alerts):
+        raise Refusal("export_too_large")
+    return file
+
+
+_entry, _filed, _door = Decoder(Entry).decode, Decoder(FiledAlert).decode, Decoder(Door).decode
+_area, _passage = Decoder(Area).decode, Decoder(Passage).decode
+
+
+class Opened(NamedTuple):
+    """A file that has passed every check. Its log and alerts are decoded as they are used."""
+
+    head: Archive
+    size: int
+    log: list[Raw]
+    alerts: list[Raw]
+
+    def entries(self) -> Iterator[Entry]:
+        return (_unplugged_entry(_entry(each)) for each in self.log)
+
+    def filed(self) -> Iterator[FiledAlert]:
+        return (_unplugged_alert(_filed(each)) for each in self.alerts)
+
+
+def opened(data: bytes) -> Opened:
+    require_size(len(data))
+    if not data.strip():
+        raise Refusal("file_empty")
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            ours = game_file_bytes.opening(data).startswith(_OPENING)
+            data = game_file_bytes.inflated(data, GAME_BYTES if ours else UNPACKED_BYTES)
+        return _checked(_parts(data), len(data))
+    except RecursionError:
+        raise Refusal("json_too_deep") from None
+    except (msgspec.DecodeError, UnicodeDecodeError, zlib.error) as error:
+        raise Refusal("game_file_broken", detail=str(error)) from None
+
+
+def unpack(data: bytes) -> Archive:
+    file = opened(data)
+    return replace(file.head, log=list(file.entries()), alerts=list(file.filed()))
+
+
+def _parts(data: bytes) -> dict[str, Raw]:
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    if not re.match(rb"\s*\{", data):
+        raise Refusal("not_a_game")
+    parts = game_file_bytes.parts(data, Archive.__struct_fields__)
+    if parts.get("format") != Raw(encode(FORMAT)):
+        raise Refusal("not_a_game")
+    if msgspec.json.decode(parts.get("version", b"0"), type=int) > VERSION:
+        raise Refusal("game_file_newer")
+    return parts
+
+
+def _checked(parts: dict[str, Raw], size: int) -> Opened:
+    doors = game_file_bytes.rows(parts.get("doors"), "doors", limits.MAX_DOORS, ROW_BYTES)
+    log = game_file_bytes.rows(parts.pop("log", None), "log entries", MOST_ROWS, ENTRY_BYTES)
+    alerts = game_file_bytes.rows(parts.pop("alerts", None), "alerts", MOST_ROWS, ROW_BYTES)
+    areas = game_file_bytes.rows(parts.pop("areas", None), "areas", limits.MAX_AREAS, ENTRY_BYTES)
+    ways = game_file_bytes.rows(
+        parts.pop("passages", None), "passages", limits.MAX_PASSAGES, ROW_BYTES
+    )
+    if doors:
+        parts["doors"] = Raw(b"[]")
+    for name, part in parts.items():
+        game_file_bytes.require_within(f"the part “{name}”", len(part), _PART_BYTES.get(name, MB))
+    head = msgspec.json.decode(encode(parts), type=Archive)
+    vetted = [game_file_checks.door(_door(each)) for each in doors]
+    head = replace(head, game=game_file_checks.game(head.game, vetted), doors=vetted)
+    places = game_file_checks.places(head.game, vetted, map(_area, areas), map(_passage, ways))
+    head = replace(
+        head, areas=list(places.all_areas.values()), passages=list(places.all_passages.values())
+    )
+    questions = 0
+    for each in alerts:
+        questions += _filed(each).status == "asking"
+        game_file_bytes.require_few("unanswered questions", questions, MOST_QUESTIONS)
+    for each in log:
+        codec.rolls(_entry(each).dice)
+    return Opened(head, size, log, alerts)

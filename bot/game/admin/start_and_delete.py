@@ -1,0 +1,112 @@
+"""Starting a game, picking one in a DM, and deleting one."""
+
+from msgspec.structs import replace
+
+from bot.cards.admin import deletion, game_start, imports, permissions
+from bot.game.core import codec, commit
+from bot.game.core.request import Call, Caller, Reply, UseCase, always
+from bot.game.core.session import Table, require_fresh, transact
+from bot.rules import limits
+from bot.rules.model.game import Game, Mode
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.text import key, match_text, required, tidy
+from data import discarding, games, members
+from data.games import GameRow
+from data.store import Db
+
+
+def require_vacancy(db: Db, caller: Caller, game: Game) -> None:
+    require_fresh(db, caller)
+    if games.in_channel(db, caller.channel_id):
+        raise Refusal("game_exists")
+    if caller.guild_id is None and not game.solo:
+        raise Refusal("dm_is_solo")
+
+
+def seat(db: Db, call: Call, game_id: int, game: Game, *, imported: bool = False) -> Reply:
+    """Put a staged game in the caller's channel, with the caller as its referee."""
+    caller = call.caller
+    require_vacancy(db, caller, game)
+    games.seat(db, game_id, caller.channel_id, caller.parent_id, caller.guild_id)
+    members.set_referee(db, game_id, caller.user_id, True)
+    if caller.guild_id is None:
+        members.pick(db, game_id, caller.user_id)
+    elif not game.solo:
+        # The test DM invites commands for this game, so the DM's own solo game steps aside.
+        for own in members.games_of(db, caller.user_id):
+            if own.guild_id is None:
+                members.unpick(db, own.id, caller.user_id)
+    row = GameRow(game_id, caller.channel_id, caller.parent_id, caller.guild_id, codec.dump(game))
+    table = Table(db, call, row)
+    table.greet()
+    card = game_start.started(game, caller.user_id, imported=imported)
+    if imported:
+        # A public reply would hand every player the file, secrets and all.
+        reply = commit.privately(table, imports.game_arrived(game), card, undoable=False)
+    else:
+        reply = commit.publicly(table, card, undoable=False)
+    test_dm = None if game.solo else game_start.test_dm(game, caller.guild_id, caller.channel_id)
+    warning = permissions.at_the_start(caller.missing, caller.channel_id)
+    return replace(reply, test_dm=test_dm, reminder=warning or reply.reminder)
+
+
+async def _start(
+    call: Call,
+    rules: str = registry.DEFAULT,
+    mode: Mode | None = None,
+    level: int = 1,
+    name: str | None = None,
+) -> Reply:
+    caller = call.caller
+    usual_name = tidy(caller.place)[: limits.NAME] or game_start.DEFAULT_NAME
+    game = registry.named(rules).new_game(
+        name=required("name", usual_name if name is None else name, limits.NAME),
+        mode=mode or ("refereed" if caller.guild_id else "solo"),
+        level=level,
+    )
+    return await call.warden.store.write(
+        lambda db: seat(db, call, games.stage(db, codec.dump(game)), game)
+    )
+
+
+start = UseCase(_start, always)
+
+
+def own_games(db: Db, user_id: int) -> dict[str, tuple[int, Game]]:
+    """Each under a label that tells it from another of the same name."""
+    found = [(row.id, codec.game_or_blank(row.state)) for row in members.games_of(db, user_id)]
+    return {f"{game.name} (game {game_id})": (game_id, game) for game_id, game in found}
+
+
+async def _use(call: Call, game: str) -> Reply:
+    def job(db: Db) -> Reply:
+        labelled = own_games(db, call.caller.user_id)
+        named = [label for label, (_, each) in labelled.items() if key(each.name) == key(game)]
+        label = named[0] if len(named) == 1 else match_text(game, labelled)
+        if label is None:
+            raise Refusal("unknown_game", typed=game)
+        game_id, picked = labelled[label]
+        members.pick(db, game_id, call.caller.user_id)
+        return Reply(game_start.picked(picked), game_id)
+
+    return await call.warden.store.write(job)
+
+
+use = UseCase(_use)
+
+
+async def _delete(call: Call, confirm: bool = False) -> Reply:
+    def job(table: Table) -> Reply:
+        if not confirm:
+            return commit.answer(table, deletion.ask_to_delete(table.game))
+        games.delete(table.db, table.row.id)
+        return Reply(deletion.deleted(table.game))
+
+    reply = await transact(call, job, referee=True, even_damaged=True)
+    if confirm:
+        await discarding.finish(call.warden.store)
+    return reply
+
+
+delete = UseCase(_delete)

@@ -1,0 +1,1 @@
+"""What every use case stands on: the request, its transaction, the stores and the outbox."""

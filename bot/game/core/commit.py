@@ -1,0 +1,133 @@
+"""How every use case ends: saved with its journal entry and alerts, and turned into a reply."""
+
+from msgspec.structs import replace
+
+from bot.cards import alerts as alert_cards
+from bot.cards import log as log_cards
+from bot.cards import player_doors, referee_doors
+from bot.cards.admin import game_start
+from bot.cards.alerts import Alert
+from bot.cards.parts import pings
+from bot.cards.parts.card import Card, Form, PrivateCard, PublicCard
+from bot.game.core import codec, outbox
+from bot.game.core.request import Reply
+from bot.game.core.session import Table
+from bot.rules.model.events import Remark
+from data import alerts, games, journal, members
+
+
+def publicly(table: Table, card: PublicCard, *, undoable: bool = True) -> Reply:
+    """A player's act. Done from a DM, it is also posted to the table."""
+    if not table.present:
+        _tell_table(table, card)
+    save(table, card, None, undoable=undoable)
+    return answer(table, replace(card, ping=_ping(table, card) if table.present else ""))
+
+
+def at_the_table(table: Table, card: PublicCard, *, undoable: bool) -> Reply:
+    """An act that the game's own channel must see, even if it was done in a thread."""
+    if table.present and table.row.channel_id != table.caller.channel_id:
+        _tell_table(table, card)
+        card = replace(card, ping="")  # once is enough
+    return publicly(table, card, undoable=undoable)
+
+
+def privately(
+    table: Table, card: PrivateCard, told: PublicCard | None = None, *, undoable: bool = True
+) -> Reply:
+    """A referee's act. What the table must see is posted apart from the reply, because Discord
+    shows a command's options to everyone who can see its reply."""
+    if told and table.game.solo and table.present and not card.lines:
+        # Alone at the table, a note that the table has been told is only noise.
+        return publicly(table, told, undoable=undoable)
+    if told:
+        _tell_table(table, told)
+    save(table, told, card, undoable=undoable)
+    return answer(table, card)
+
+
+def _tell_table(table: Table, card: PublicCard) -> None:
+    told = replace(
+        card, footer=card.footer or player_doors.footer(table.game), ping=_ping(table, card)
+    )
+    table.targets += outbox.to_table(table.db, table.row, told)
+
+
+def _ping(table: Table, card: PublicCard) -> str:
+    """Who must hear of a public card: referees that play now waits for, or those who asked."""
+    if card.ping or table.game.solo:
+        return card.ping
+    if table.game.paused and not table.before.paused:
+        users, why = list(members.referees(table.db, table.row.id)), pings.PAUSED
+    else:
+        answered = [number for number, was in table.alerts_before.items() if was == "asking"]
+        users, why = [alerts.raiser(table.db, each) for each in answered], pings.ANSWERED
+    return pings.to((each for each in users if each != table.caller.user_id), why)
+
+
+def save(
+    table: Table,
+    public: PublicCard | None,
+    private: PrivateCard | None,
+    *,
+    undoable: bool,
+    notice: Alert | None = None,
+) -> None:
+    db, row, game = table.db, table.row, table.game
+    raised = [notice] if notice else []
+    secret = [log_cards.text_of(private)] if private and (private.lines or not public) else []
+    for event in table.scene.secret:
+        if isinstance(event, Remark):
+            if (line := log_cards.remark(event)) not in (private.lines if private else ()):
+                secret.append(line)
+        else:
+            raised.append(alert_cards.of(event, game))
+            secret.append(f"{raised[-1].title}: {' '.join(raised[-1].lines)}")
+    if game != table.before:
+        games.save(db, row.id, codec.dump(game))
+    entry = journal.Entry(
+        turn=table.before.turn,
+        public=log_cards.text_of(public),
+        secret="\n".join(secret),
+        dice=codec.dump(table.dice.rolls),
+        user_id=table.caller.user_id,
+    )
+    entry_id = journal.append(db, row.id, table.caller.interaction_id, entry)
+    if undoable:
+        before = codec.Snapshot(
+            table.before,
+            table.doors.before,
+            table.alerts_before,
+            table.places.areas_before,
+            table.places.passages_before,
+        )
+        journal.push_undo(db, row.id, entry_id, codec.dump(before))
+    for alert in raised:
+        table.targets += outbox.raise_alert(db, row, game, entry_id, alert)
+
+
+def answer(table: Table, card: Card | Form) -> Reply:
+    """The reply alone, which is all that a question needs."""
+    if isinstance(card, Form):
+        return Reply(card, table.row.id)
+    unread = table.member.unread if table.member and table.refereeing else 0
+    row, posted = table.row, table.row.channel_id in table.targets
+    return Reply(
+        replace(card, footer=_footer(table)),
+        table.row.id,
+        tuple(dict.fromkeys(table.targets)),
+        table.present and isinstance(card, PublicCard),
+        alert_cards.reminder(unread) if unread else None,
+        posted_to=(row.guild_id, row.channel_id) if posted and row.guild_id else None,
+    )
+
+
+def _footer(table: Table) -> str:
+    game = table.game
+    if game.solo and table.caller.guild_id is None:
+        return f"{game_start.solo_in_dm(game)} · {player_doors.footer(game)}"
+    if table.row.channel_id == table.caller.channel_id:
+        return player_doors.footer(game)
+    if table.present:
+        return f"{player_doors.footer(game)} · {game_start.from_parent(game)}"
+    return referee_doors.footer(game)

@@ -1,0 +1,101 @@
+"""A game's doors in the store, fetched as an act asks for them and written straight through."""
+
+from collections.abc import Callable, Iterable
+
+from bot.game.core import codec
+from bot.rules.model import doors
+from bot.rules.model.doors import Door
+from bot.rules.model.game import Game
+from bot.rules.model.scene import as_it_stands
+from bot.rules.text import key
+from data import doors as rows
+from data.store import Db
+
+
+def row_of(door: Door) -> rows.DoorRow:
+    return rows.DoorRow(
+        id=door.id,
+        key=key(door.name),
+        area=key(door.area) or None,
+        beyond=key(door.beyond) or None,
+        status="known" if door.visible else "secret" if door.secret else "hidden",
+        unplaced=doors.unplaced(door),
+        ajar=door.state == "open",
+        body=codec.dump(door),
+    )
+
+
+class StoredDoors:
+    def __init__(self, db: Db, game_id: int, game: Callable[[], Game]) -> None:
+        self._db, self._game_id, self._game = db, game_id, game
+        self._stored: dict[int, Door | None] = {}
+        self.before: dict[int, Door | None] = {}  # every door changed, for undo
+
+    def _loaded(self, bodies: Iterable[str]) -> list[Door]:
+        found = [codec.door(body) for body in bodies]
+        self._stored.update((door.id, door) for door in found)
+        return [as_it_stands(door, self._game()) for door in found]
+
+    def _as_stored(self, door_id: int) -> Door | None:
+        if door_id not in self._stored:
+            self._loaded(rows.by_id(self._db, self._game_id, door_id))
+        return self._stored.setdefault(door_id, None)
+
+    def get(self, door_id: int) -> Door | None:
+        door = self._as_stored(door_id)
+        return door and as_it_stands(door, self._game())
+
+    def named(self, name: str) -> Door | None:
+        return next(iter(self._loaded(rows.by_key(self._db, self._game_id, key(name)))), None)
+
+    def put(self, door: Door) -> None:
+        stored = self._as_stored(door.id)
+        if door == stored:
+            return
+        self.before.setdefault(door.id, stored)
+        self._stored[door.id] = door
+        row = row_of(door)
+        if stored and row_of(stored)[:-1] == row[:-1]:
+            rows.rewrite(self._db, self._game_id, door.id, row.body)
+        else:
+            rows.put(self._db, self._game_id, [row])
+
+    def remove(self, door_id: int) -> None:
+        self.before.setdefault(door_id, self._as_stored(door_id))
+        self._stored[door_id] = None
+        rows.delete(self._db, self._game_id, [door_id])
+
+    def touching(self, area: str) -> list[Door]:
+        return self._loaded(rows.touching(self._db, self._game_id, key(area)))
+
+    def standing_open(self) -> list[Door]:
+        return self._loaded(rows.ajar(self._db, self._game_id))
+
+    def undiscovered(self, area: str) -> list[Door]:
+        return self._loaded(rows.at_hand(self._db, self._game_id, key(area), "secret"))
+
+    def in_sight(self, limit: int) -> list[Door]:
+        area = key(self._game().area)
+        found = self._loaded(rows.at_hand(self._db, self._game_id, area, "known", limit))
+        return sorted(found, key=lambda door: key(door.name))[:limit]
+
+    def beginning(self, typed: str, *, known_only: bool) -> list[Door]:
+        found = rows.beginning(self._db, self._game_id, key(typed), 6, known_only=known_only)
+        return self._loaded(found)
+
+    def matching(self, wanted: rows.Filter, limit: int, offset: int = 0) -> list[Door]:
+        return self._loaded(rows.page(self._db, self._game_id, wanted, limit, offset))
+
+    def page(self, wanted: rows.Filter, size: int, page: int) -> tuple[list[Door], int, int]:
+        """The doors, the page that they are on (the last, if past it), and the number of pages."""
+        pages = max(1, -(-rows.count(self._db, self._game_id, wanted) // size))
+        page = min(page, pages)
+        return self.matching(wanted, size, (page - 1) * size), page, pages
+
+    def areas(self, containing: str, limit: int) -> list[str]:
+        found = rows.areas(self._db, self._game_id, key(containing), limit)
+        pairs = ((area, codec.door(body)) for area, body in found)
+        return [door.area if key(door.area) == area else door.beyond for area, door in pairs]
+
+    def every(self) -> list[Door]:
+        return self._loaded(rows.every(self._db, self._game_id))

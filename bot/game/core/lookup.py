@@ -1,0 +1,120 @@
+"""From the names that a caller typed, or left out, to doors and figures."""
+
+from difflib import get_close_matches
+
+from bot.cards.parts import stamps
+from bot.game.core.session import Table
+from bot.rules.actions import characters
+from bot.rules.model import doors
+from bot.rules.model.doors import Door
+from bot.rules.model.figures import Figure
+from bot.rules.refusal import Refusal
+from bot.rules.text import key, match, match_text, tidy
+
+FEW_AREAS, MANY_AREAS = 3, 1000
+
+
+def _in_reach(table: Table, door: Door) -> bool:
+    """A party that has not been put anywhere can reach any door that it knows of."""
+    return not table.game.area or doors.at_hand(door, table.game.area)
+
+
+def known_door(table: Table, typed: str | None) -> Door:
+    """A hidden door is never a candidate, so it gets the same reply as an unknown one."""
+    if typed is None:
+        return _obvious_door(table)
+    if table.caller.game_id:
+        # A button names its door in full, and must not fall to another that begins the same way.
+        door = table.doors.named(typed)
+    else:
+        door = match(typed, table.doors.beginning(typed, known_only=True))
+    if door is None or not door.visible:
+        raise Refusal("unknown_door")
+    return door
+
+
+def door_at_hand(table: Table, typed: str | None) -> Door:
+    door = known_door(table, typed)
+    if not _in_reach(table, door):
+        raise Refusal("door_elsewhere", door=door.name)
+    stamps.require_side(table.caller.stamp, doors.side_of(door, table.game.area))
+    return door
+
+
+def _obvious_door(table: Table) -> Door:
+    last = table.doors.get(table.game.last_door)
+    if last and last.visible and _in_reach(table, last):
+        return last
+    near = table.doors.in_sight(5)
+    if not near and not table.game.area:
+        near = table.doors.beginning("", known_only=True)
+    if len(near) > 1:
+        raise Refusal("which_door", names=[door.name for door in near])
+    if not near:
+        raise Refusal("no_door_solo" if table.game.solo else "no_door_here")
+    return near[0]
+
+
+def any_door(table: Table, typed: str) -> Door:
+    table.require_referee()
+    door = match(typed, table.doors.beginning(typed, known_only=False))
+    if door is None:
+        raise Refusal("no_such_door", typed=typed)
+    return door
+
+
+def area(table: Table, typed: str) -> str | None:
+    table.require_referee()
+    return match_text(typed, table.doors.areas(typed, 6))
+
+
+def areas_like(table: Table, typed: str) -> list[str] | None:
+    """The areas that an unknown name may be a slip for. None if it is plainly a new one."""
+    names = {key(name): name for name in table.doors.areas("", MANY_AREAS)}
+    near = [names[each] for each in get_close_matches(key(typed), names, cutoff=0.5)]
+    if table.game.solo:
+        return [] if near else None
+    return near if near or len(names) > FEW_AREAS else None
+
+
+def any_figure(table: Table, typed: str | None) -> Figure:
+    if typed is None:
+        figure = characters.active_figure(table.game, table.caller.user_id)
+        if figure is None:
+            others = table.refereeing and table.game.figures and not table.caller.game_id
+            raise Refusal("referee_no_figure" if others else "no_figure")
+        return figure
+    figure = match(typed, table.game.figures)
+    if figure is None:
+        raise Refusal("unknown_figure", typed=typed)
+    return figure
+
+
+def own_figure(table: Table, typed: str | None) -> Figure:
+    figure = any_figure(table, typed)
+    if figure.owner != table.caller.user_id and not table.refereeing:
+        raise Refusal("not_yours", who=figure.name)
+    return figure
+
+
+def crew(table: Table, leader: Figure, helpers: str | None) -> list[Figure]:
+    named = [any_figure(table, each) for each in (helpers or "").split(",") if tidy(each)]
+    return list(dict.fromkeys([leader, *named]))
+
+
+def acting(table: Table, character: str | None, helpers: str | None) -> list[Figure]:
+    """Who does an act. A button on a blow's card keeps that card's figures, and Help joins them."""
+    stamp, game, user = table.caller.stamp, table.game, table.caller.user_id
+    if helping := stamps.read(stamp, stamps.HELPING):
+        at_it = stamps.crew_of(helping, game)
+        own = (own_figure(table, None), *(each for each in game.figures if each.owner == user))
+        if joining := next((each for each in own if each not in at_it), None):
+            return [*at_it, joining]
+        raise Refusal("already_helping")
+    if named := stamps.read(stamp, stamps.CREW):
+        at_it = stamps.crew_of(named, game)
+        if len(at_it) > 1 and (table.refereeing or characters.active_figure(game, user)):
+            return at_it
+        if at_it[0].owner == user:
+            return at_it
+    return crew(table, own_figure(table, character), helpers)

@@ -1,0 +1,63 @@
+"""The public card for what a scene has just told, with the buttons that fit what can be seen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards import events as event_cards
+from bot.cards import party as party_cards
+from bot.cards import player_doors
+from bot.cards.parts.card import PublicCard
+from bot.game.core.session import Table
+from bot.rules.model.door_view import DoorView, view
+from bot.rules.model.doors import Door
+from bot.rules.model.figures import Figure
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka import blows, fatigue
+
+
+def spotlight(table: Table, door: Door) -> DoorView:
+    """The door as it now looks. A command that names no door will mean this one."""
+    table.scene.update(last_door=door.id)
+    return view(table.doors.get(door.id) or door, table.game)
+
+
+def of_door(table: Table, title: str, door: Door) -> PublicCard:
+    seen = spotlight(table, door)
+    return player_doors.door_card(title, seen, table.game, event_cards.lines(table.scene.public))
+
+
+def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> PublicCard:
+    seen, game = spotlight(table, door), table.game
+    now = {each.id: each for each in game.figures}
+    crew = [now[each.id] for each in crew]
+    notes, buttons = [], player_doors.buttons(seen, game)
+    if registry.of(game).tires(act):
+        notes += party_cards.fatigue_bars(crew, fatigue.COLUMN_OF[act])
+        if any(each.rest_rounds for each in crew):
+            buttons += (party_cards.rest_button(game),)
+        elif seen.stance == "shut":
+            room = blows.RAM_CREW[1] if act == "ram" else blows.room_at(door, crew)
+            buttons = player_doors.buttons(
+                seen, game, crew if len(crew) <= blows.room_at(door, crew) else ()
+            )
+            if len(crew) < min(room, len(game.figures)):
+                buttons += (player_doors.help_button(act, seen, game, crew),)
+    if act == "open" or (door.shut and seen.stance != "shut"):
+        notes.append(player_doors.next_step(seen, game))
+    names = [each.name for each in crew]
+    return event_cards.card(act, door.name, table.scene.public, names, notes, buttons)
+
+
+def of_place(table: Table, act: str, subject: str = "", crew: Sequence[Figure] = ()) -> PublicCard:
+    """What happened, then the doors in sight."""
+    game = table.game
+    views = [view(door, game) for door in table.doors.in_sight(player_doors.SHOWN_ON_ENTERING + 1)]
+    card = event_cards.card(act, subject, table.scene.public, [each.name for each in crew])
+    return replace(
+        card, notes=player_doors.surroundings(views), buttons=player_doors.way_on(views, game)
+    )
+
+
+def if_anything(table: Table, act: str) -> PublicCard | None:
+    return event_cards.card(act, "", table.scene.public) if table.scene.public else None

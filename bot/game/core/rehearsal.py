@@ -1,0 +1,51 @@
+"""An act that changes thousands of doors is worked out on a copy, and only its result written."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.game.core.request import Call, Reply
+from bot.game.core.session import Table, study, transact
+from data import journal, workbench
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+def _version(table: Table) -> tuple[str, int]:
+    return table.row.state, journal.last_id(table.db, table.row.id)
+
+
+def _take_over(table: Table, copy: Table) -> None:
+    table.scene.game, table.dice.rolls = copy.game, copy.dice.rolls
+    table.scene.public, table.scene.secret = copy.scene.public, copy.scene.secret
+    table.doors.before = copy.doors.before
+    table.places.areas_before = copy.places.areas_before
+    table.places.passages_before = copy.places.passages_before
+
+
+async def rehearsed(
+    call: Call,
+    read: Callable[[Table], T],
+    change: Callable[[Table, T], U],
+    finish: Callable[[Table, T, U], Reply],
+) -> Reply:
+    """A referee's act in three parts. `change` may touch only the game and its dungeon."""
+
+    def rehearse(real: Table) -> Callable[[Table], Reply]:
+        version, given = _version(real), read(real)
+        with workbench.copy_of(real.db, real.row.id) as db:
+            copy = Table(db, call, real.row)
+            result = change(copy, given)
+            changes = workbench.changes(real.db, db, real.row.id)
+
+        def perform(table: Table) -> Reply:
+            if _version(table) != version:  # someone at this table has acted in the meantime
+                now = read(table)
+                return finish(table, now, change(table, now))
+            workbench.apply(table.db, changes)
+            _take_over(table, copy)
+            return finish(table, given, result)
+
+        return perform
+
+    return await transact(call, await study(call, rehearse, referee=True), referee=True)

@@ -1,0 +1,127 @@
+"""A caller at a game, for the length of one transaction: which game it is, and what they may do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from bot.cards.parts import stamps
+from bot.game.core import codec
+from bot.game.core.door_store import StoredDoors
+from bot.game.core.place_store import StoredPlaces
+from bot.game.core.request import Call, Caller, Reply, UseCase, always, house, never
+from bot.rules.model.game import Game
+from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+from data import alerts, games, journal, members
+from data.games import GameRow
+from data.store import Db
+
+T = TypeVar("T")
+
+
+class Table:
+    def __init__(self, db: Db, call: Call, row: GameRow) -> None:
+        self.db, self.caller, self.row = db, call.caller, row
+        self.member = members.get(db, row.id, call.caller.user_id)
+        self.before = codec.game(row.state)
+        self.dice = call.warden.new_dice()
+        self.doors = StoredDoors(db, row.id, lambda: self.game)
+        self.places = StoredPlaces(db, row.id)
+        self.scene = Scene(self.before, self.doors, self.dice, house(), self.places)
+        self.alerts_before: dict[int, alerts.Status] = {}
+        self.targets: list[int] = []
+
+    @property
+    def game(self) -> Game:
+        return self.scene.game
+
+    @property
+    def refereeing(self) -> bool:
+        return bool(self.member and self.member.referee)
+
+    @property
+    def present(self) -> bool:
+        """The caller is where the table can see them: in its channel, or a thread of it."""
+        return self.row.channel_id in (self.caller.channel_id, self.caller.parent_id)
+
+    def require_referee(self) -> None:
+        if not self.refereeing:
+            raise Refusal("not_referee")
+
+    def greet(self) -> None:
+        """Note that this is the caller's latest game, and that a new referee has used the bot."""
+        if self.row.missing_since is not None:
+            # In use, so not abandoned. Only the first act after a sweep pays for this write.
+            games.set_missing(self.db, self.row.id, None)
+        member = self.member
+        if not member or not member.latest or member.referee != member.listening:
+            members.enrol(self.db, self.row.id, self.caller.user_id)
+            members.mark_present(self.db, self.row.id, self.caller.user_id)
+
+
+def find_game(db: Db, caller: Caller, *, referee: bool = False) -> GameRow | None:
+    if caller.game_id:
+        return games.by_id(db, caller.game_id)
+    if caller.guild_id is None:
+        return next(iter(members.games_of(db, caller.user_id, refereed_first=referee)), None)
+    own = games.in_channel(db, caller.channel_id)
+    return own or (games.in_channel(db, caller.parent_id) if caller.parent_id else None)
+
+
+def sit_down(db: Db, call: Call, *, referee: bool, even_damaged: bool = False) -> Table:
+    caller = call.caller
+    row = find_game(db, caller, referee=referee)
+    if row is None:
+        if caller.game_id:
+            raise Refusal("game_gone")
+        raise Refusal("no_game" if caller.guild_id else "no_game_in_dm")
+    if even_damaged:
+        row = row._replace(state=codec.dump(codec.game_or_blank(row.state)))
+    table = Table(db, call, row)
+    if referee:
+        table.require_referee()
+    # By removing their figures, a referee shuts out someone who can no longer see the channel.
+    playing = any(each.owner == caller.user_id for each in table.game.figures)
+    if not (table.present or table.refereeing or playing):
+        raise Refusal("at_table_only")
+    return table
+
+
+def require_fresh(db: Db, caller: Caller) -> None:
+    if journal.has(db, caller.interaction_id):
+        raise Refusal("already_done")
+
+
+async def transact(
+    call: Call, work: Callable[[Table], T], *, referee: bool = False, even_damaged: bool = False
+) -> T:
+    def job(db: Db) -> T:
+        require_fresh(db, call.caller)
+        table = sit_down(db, call, referee=referee, even_damaged=even_damaged)
+        stamps.require_current(call.caller.stamp, table.game)
+        table.greet()
+        return work(table)
+
+    return await call.warden.store.write(job)
+
+
+async def study(call: Call, work: Callable[[Table], T], *, referee: bool = False) -> T:
+    """For a long job that changes nothing. It has its own thread, and holds up no act."""
+    channel_id = await transact(call, lambda table: table.row.channel_id, referee=referee)
+    async with call.warden.long_job(channel_id):
+        return await call.warden.store.read(lambda db: work(sit_down(db, call, referee=referee)))
+
+
+def use_case(
+    *, referee: bool = False, public: bool = False, long: bool = False
+) -> Callable[[Callable[..., Reply]], UseCase]:
+    """Makes a use case of a function that takes a Table, then its options by name."""
+
+    def decorate(work: Callable[..., Reply]) -> UseCase:
+        async def run(call: Call, **options: object) -> Reply:
+            job = partial(work, **options)
+            return await (study if long else transact)(call, job, referee=referee)
+
+        return UseCase(run, always if public else never)
+
+    return decorate

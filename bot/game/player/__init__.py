@@ -1,0 +1,1 @@
+"""The commands that anyone at the table may use."""

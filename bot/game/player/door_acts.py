@@ -1,0 +1,135 @@
+"""What figures do at doors."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from bot.cards import player_doors
+from bot.cards.parts import stamps
+from bot.game.core import commit, lookup, public_cards
+from bot.game.core.request import Reply, UseCase
+from bot.game.core.session import Table, use_case
+from bot.rules import limits
+from bot.rules.actions import clock, door_actions, force, listen_search
+from bot.rules.actions.tries import Move, played_as
+from bot.rules.generate import solo_doors
+from bot.rules.model.door_view import view
+from bot.rules.model.doors import Door, Spike
+from bot.rules.model.figures import Figure
+from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets.lakofka.axes import Weapon
+from bot.rules.text import key, required
+from data.doors import Filter
+
+Spell = Literal["hold-portal", "wizard-lock", "knock"]
+Rule = Callable[[Scene, Door, list[Figure]], None]
+PAGE = 15
+
+
+def _act(
+    table: Table,
+    act: str,
+    rule: Rule,
+    door: str | None = None,
+    character: str | None = None,
+    helpers: str | None = None,
+) -> Reply:
+    """The one path that every act at a door takes."""
+    crew = lookup.acting(table, character, helpers)
+    clock.require_running(table.game)
+    target = lookup.door_at_hand(table, door)
+    rule(table.scene, target, crew)
+    return commit.publicly(table, public_cards.of_act(table, act, target, crew))
+
+
+def _alone(rule: Callable[..., None], *details: object) -> Rule:
+    return lambda scene, door, crew: rule(scene, door, crew[0], *details)
+
+
+def _simply(act: str, rule: Rule) -> UseCase:
+    return use_case(public=True)(lambda table, **names: _act(table, act, rule, **names))
+
+
+open_door = _simply("open", _alone(door_actions.open_door))
+close = _simply("close", _alone(door_actions.close))
+listen = _simply("listen", _alone(listen_search.listen))
+hinges = _simply("hinges", _alone(door_actions.remove_hinges))
+barricade = _simply("barricade", _alone(door_actions.barricade))
+clear = _simply("clear", _alone(door_actions.clear))
+brace = _simply("brace", door_actions.brace)
+
+
+@use_case(public=True)
+def strike(
+    table: Table,
+    move: Move,
+    times: int = 1,
+    weapon: Weapon = "axe",
+    tool: bool = False,
+    another_axe: bool = False,
+    **names: str,
+) -> Reply:
+    def attempt(scene: Scene, door: Door, crew: list[Figure]) -> None:
+        force.attempt(scene, door, crew, move, times, weapon, tool, another_axe)
+
+    return _act(table, played_as(move, table.game.rules), attempt, **names)
+
+
+@use_case(public=True)
+def chop_with_another_axe(table: Table, who: str, door: str, weapon: Weapon, times: int) -> Reply:
+    """The button on the refusal for a broken axe. `who` is a digest of the figure's name."""
+
+    def attempt(scene: Scene, target: Door, crew: list[Figure]) -> None:
+        force.attempt(scene, target, crew, "chop", times, weapon, another_axe=True)
+
+    for figure in table.game.figures:
+        if figure.axe == "broken" and stamps.digest(figure.name) == who:
+            return _act(table, "chop", attempt, door, figure.name)
+    raise Refusal("axe_replaced")
+
+
+@use_case(public=True)
+def spike(table: Table, position: Spike, **names: str) -> Reply:
+    return _act(table, "spike", _alone(door_actions.spike, position), **names)
+
+
+@use_case(public=True)
+def unlock(table: Table, how: str, **names: str) -> Reply:
+    how = required("how", how, limits.SHORT_TEXT)
+    return _act(table, "unlock", _alone(door_actions.ask_to_unlock, how), **names)
+
+
+@use_case(public=True)
+def cast(table: Table, spell: Spell, **names: str) -> Reply:
+    def knock(scene: Scene, door: Door, crew: list[Figure]) -> None:
+        force.attempt(scene, door, crew, "knock")
+
+    return _act(
+        table, spell, knock if spell == "knock" else _alone(door_actions.ward, spell), **names
+    )
+
+
+@use_case(public=True)
+def look(table: Table, door: str | None = None, character: str | None = None) -> Reply:
+    """It takes no time and needs no figure, and an undo passes over it."""
+    if character is not None:
+        lookup.own_figure(table, character)
+    target = table.scene.notice(lookup.door_at_hand(table, door))
+    return commit.publicly(table, public_cards.of_door(table, "Look", target), undoable=False)
+
+
+@use_case(public=True)
+def next_door(table: Table) -> Reply:
+    if not table.game.solo:
+        raise Refusal("solo_only")
+    return commit.publicly(
+        table, public_cards.of_door(table, "A door", solo_doors.roll_door(table.scene))
+    )
+
+
+@use_case()
+def list_known(table: Table, page: int = 1) -> Reply:
+    game = table.game
+    found, page, pages = table.doors.page(Filter(True, key(game.area)), PAGE, page)
+    views = [view(door, game) for door in found]
+    return commit.answer(table, player_doors.door_list(views, game, page, pages))

@@ -1,0 +1,1 @@
+"""The commands with which a referee prepares and runs a game."""

@@ -1,0 +1,90 @@
+"""The referee's alerts: catching up, announcing encounters and answering questions."""
+
+from msgspec.structs import replace
+
+from bot.cards import alerts as cards
+from bot.cards import referee_doors
+from bot.cards.alerts import Filed
+from bot.cards.parts.card import page_buttons
+from bot.game.core import codec, commit, public_cards
+from bot.game.core.request import Reply
+from bot.game.core.session import Table, use_case
+from bot.rules.actions import door_actions
+from bot.rules.model.doors import Door
+from bot.rules.refusal import Refusal
+from data import alerts
+from data.alerts import AlertRow, Status
+
+PAGE = 8
+
+
+def filed(row: AlertRow) -> Filed:
+    return Filed(row.id, row.status, codec.alert(row.body), bool(row.unread))
+
+
+@use_case(referee=True)
+def read(table: Table, page: int = 1) -> Reply:
+    rows = alerts.inbox(table.db, table.row.id, table.caller.user_id, PAGE + 1, (page - 1) * PAGE)
+    shown, after = rows[:PAGE], rows[PAGE:]
+    paging = page_buttons("inbox", page, page + len(after))
+    if after and after[0].unread:
+        # Once these are read, the next unread ones rise to the first page.
+        paging = (cards.MORE_UNREAD,)
+    reply = commit.answer(table, cards.inbox([filed(row) for row in shown], table.game, paging))
+    return replace(reply, reminder=None, read=tuple(row.id for row in shown if row.unread))
+
+
+def _settle(table: Table, number: int, was: Status) -> None:
+    table.alerts_before[number] = was
+    alerts.set_status(table.db, number, "done")
+
+
+def _take(table: Table, number: int | None, status: Status, if_none: Refusal) -> Filed:
+    """The alert of that number, or else the latest one that is waiting."""
+    if number is None:
+        row = alerts.latest(table.db, table.row.id, status)
+    else:
+        row = alerts.get(table.db, table.row.id, number)
+    if row and row.status in ("done", "retracted"):
+        raise Refusal(f"alert_{row.status}")
+    if row is None or row.status != status:
+        raise if_none
+    _settle(table, row.id, status)
+    return filed(row)
+
+
+@use_case(referee=True)
+def announce(table: Table, alert: int | None = None) -> Reply:
+    met = _take(table, alert, "unannounced", Refusal("no_encounter"))
+    card = replace(referee_doors.done("Announced", "posted"), buttons=cards.resuming(table.game))
+    return commit.privately(table, card, cards.announcement(met.alert))
+
+
+@use_case(referee=True)
+def answer(table: Table, works: bool, alert: int | None = None) -> Reply:
+    asked = _take(table, alert, "asking", Refusal("no_question"))
+    door = table.doors.get(asked.alert.door_id)
+    if door is None or not door.shut or not door.visible:
+        return commit.privately(table, referee_doors.done("Answered", "moot"))
+    door_actions.answer_unlock(table.scene, door, works=works)
+    if works:
+        close_questions(table, door.id)
+    told = public_cards.of_act(table, "unlock", door)
+    told = replace(told, lines=(*filter(None, [asked.alert.attempt]), *told.lines))
+    return commit.privately(table, referee_doors.done("Answered", "posted"), told)
+
+
+def close_questions(table: Table, door_id: int) -> bool:
+    """True if there were any."""
+    asked = map(filed, alerts.with_status(table.db, table.row.id, "asking"))
+    about = [each for each in asked if each.alert.door_id == door_id]
+    for each in about:
+        _settle(table, each.number, "asking")
+    return bool(about)
+
+
+def answer_by_edit(table: Table, before: Door, after: Door) -> None:
+    if close_questions(table, after.id):
+        freed = before.state in ("locked", "barred") and after.state == "stuck"
+        works = freed or after.state in ("closed", "open", "destroyed")
+        door_actions.tell_answer(table.scene, after, works=works)

@@ -1,0 +1,62 @@
+"""The referee's hand on the clock, the party and the monsters."""
+
+from bot.cards import alerts, referee_doors
+from bot.game.core import commit, lookup, public_cards
+from bot.game.core.request import Reply
+from bot.game.core.session import Table, use_case
+from bot.game.referee import monster_tables
+from bot.rules import limits
+from bot.rules.actions import clock, monster_at_door, movement, wandering
+from bot.rules.model.events import Encounter
+from bot.rules.refusal import Refusal
+from bot.rules.text import required, tidy
+
+
+@use_case(referee=True)
+def scene(table: Table, area: str, confirm: bool = False) -> Reply:
+    known = lookup.area(table, area)
+    if not known and not confirm and (meant := lookup.areas_like(table, area)) is not None:
+        return commit.answer(table, referee_doors.ask_for_new_area(tidy(area), meant))
+    movement.set_scene(table.scene, known or required("area", area, limits.NAME))
+    card = referee_doors.done(f"Scene · {table.game.area}", "posted" if known else "empty_area")
+    return commit.privately(table, card, public_cards.of_place(table, "scene", table.game.area))
+
+
+@use_case(referee=True)
+def time(table: Table, turns: int) -> Reply:
+    clock.wait(table.scene, turns)
+    return commit.privately(
+        table, referee_doors.done("Time", "posted"), public_cards.if_anything(table, "time")
+    )
+
+
+@use_case(referee=True)
+def check(table: Table) -> Reply:
+    if not table.game.settings.wander_chance:
+        raise Refusal("no_checks")
+    wandering.check(table.scene, "referee", table.game.turn)
+    hit = any(isinstance(each, Encounter) for each in table.scene.secret)
+    card = referee_doors.done("Wandering check", "encounter" if hit else "quiet")
+    return commit.privately(table, card, public_cards.if_anything(table, "encounter"))
+
+
+@use_case(referee=True)
+def monster(table: Table, door: str, strength: int = monster_at_door.USUAL_STRENGTH) -> Reply:
+    found = lookup.any_door(table, door)
+    monster_at_door.come_to(table.scene, found, strength)
+    told = public_cards.if_anything(table, "noise")
+    if told and (table.doors.get(found.id) or found).visible:
+        told = public_cards.of_act(table, "noise", found)
+    card = referee_doors.monster_came(found, table.scene.secret, heard=told is not None)
+    return commit.privately(table, card, told)
+
+
+wandering_table = monster_tables.set_table
+
+
+@use_case(referee=True)
+def resume(table: Table) -> Reply:
+    if not table.game.paused:
+        raise Refusal("not_paused")
+    table.scene.update(paused=False)
+    return commit.privately(table, referee_doors.done("Resumed", "posted"), alerts.RESUMED)

@@ -1,0 +1,1 @@
+"""Reads the files that referees bring: door keys, area keys and generators' maps."""

@@ -1,0 +1,40 @@
+"""What reading any file of doors gives, or why it could not be read."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from bot.rules.limits import MAX_DOORS
+from bot.rules.model.door_fields import FIELDS, new_door
+from bot.rules.model.doors import Door
+from bot.rules.model.game import Monster
+from bot.rules.model.level import Level
+from bot.rules.refusal import Refusal
+
+MAX_BYTES = 10 * 1024 * 1024
+
+
+class Key(Struct, frozen=True):
+    source: Literal["door key", "donjon", "Watabou"]
+    rows: list[dict[str, Any]]  # each door's fields, less the blank ones
+    columns: tuple[str, ...] = FIELDS
+    warnings: list[Refusal] = []
+    level: int = 0
+    monsters: tuple[Monster, ...] = ()
+    start: str = ""
+    headings: tuple[tuple[str, str], ...] = ()  # each column that was read, and its field
+    dungeon: Level | None = None  # a map, whole
+
+    def doors(self) -> list[Door]:
+        """Each row as a new door, with no id yet."""
+        return [new_door(row) for row in self.rows]
+
+
+def require_doors(count: int) -> None:
+    if count > MAX_DOORS:
+        raise Refusal("too_many_doors", most=MAX_DOORS)
+
+
+def require_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal("file_too_large", most=MAX_BYTES // 2**20)

@@ -1,0 +1,99 @@
+"""Tells a file's format from its content, and reads it."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+
+import charset_normalizer
+import msgspec
+from msgspec.structs import replace
+
+from bot.importers import donjon, door_key, watabou
+from bot.importers.contents import Key, require_size
+from bot.importers.levels import build, donjon_chart, watabou_chart
+from bot.importers.levels.chart import Chart
+from bot.importers.tables import csv_file, markdown, text_table, workbook
+from bot.importers.tables.text_table import Table
+from bot.rules.model.doors import Door
+from bot.rules.refusal import Refusal
+
+MAX_JSON_VALUES = 400_000
+
+# A door key may begin with a bracket too, in a title such as "[Level 1]".
+_JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)?(?:\{|\[\s*+(?:[\[\]{"]|\d++\s*+,|$))')
+_FENCED = re.compile(r"```\w*+[\r\n](.*)```", re.DOTALL)  # copied from a chat message
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_NOT_TEXT = {
+    (b"\xd0\xcf\x11\xe0",): "file_is_workbook",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"<svg"): "file_is_image",
+    (b"\x1f\x8b",): "file_is_game",
+}
+
+
+def read(data: bytes, existing: Sequence[Door] = (), taken: Collection[str] = ()) -> Key:
+    """A map keeps clear of the names of the game's doors, `existing`, and its areas, `taken`."""
+    require_size(len(data))
+    if data.startswith(workbook.SIGNATURE):
+        sheets, warnings = workbook.read(data)
+        return _warned(door_key.key_of(sheets), warnings)
+    text, warnings = text_of(data)
+    return _warned(read_text(text, existing, taken), warnings)
+
+
+def text_of(data: bytes) -> tuple[str, list[Refusal]]:
+    """With a warning, if its encoding had to be assumed."""
+    for signatures, reason in _NOT_TEXT.items():
+        if data.startswith(signatures):
+            raise Refusal(reason)
+    # The threshold stops a short key full of symbols from being taken for noise.
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if decoded is None:
+        raise Refusal("file_not_text")
+    sure = decoded.encoding.startswith("utf") or data.isascii()
+    return str(decoded), [] if sure else [Refusal("encoding_assumed", encoding="Windows-1252")]
+
+
+def _warned(key: Key, warnings: list[Refusal]) -> Key:
+    return replace(key, warnings=warnings + key.warnings)
+
+
+def read_text(text: str, existing: Sequence[Door] = (), taken: Collection[str] = ()) -> Key:
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
+    if not text.strip():
+        raise Refusal("file_empty")
+    if not _JSON.match(text):
+        return door_key.key_of(_tables(text))
+    # Parsing lets no other thread run, so count first. Each value follows one of these marks.
+    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
+        raise Refusal("json_too_large", most=MAX_JSON_VALUES)
+    try:
+        found = json.loads(text)
+    except RecursionError:
+        raise Refusal("json_too_deep") from None
+    except ValueError as error:
+        raise Refusal("json_broken", detail=str(error)) from None
+    try:
+        return build.key_of(_chart(found), existing, taken)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Refusal("map_broken", detail=str(error)) from None
+
+
+def _tables(text: str) -> list[Table]:
+    lines = text_table.lines_of(text)
+    found = markdown.read(lines)
+    # A CSV may have a Markdown table of something else in one of its notes.
+    return (
+        found
+        if any(map(door_key.DOORS.header, found))
+        else [csv_file.read(lines, door_key.DOORS.score)]
+    )
+
+
+def _chart(found: object) -> Chart:
+    known = set(found) if isinstance(found, dict) else set()
+    if {"cells", "rooms"} <= known:
+        return donjon_chart.chart(msgspec.convert(found, donjon.Export, strict=False))
+    if {"rects", "doors"} <= known:
+        return watabou_chart.chart(msgspec.convert(found, watabou.Export, strict=False))
+    raise Refusal("file_is_game" if {"format", "game"} <= known else "json_unknown")

@@ -1,0 +1,46 @@
+"""What can be reached in a level, and what changes with the depth at which it is put."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.rules.model import door_fields
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.level import Level
+from bot.rules.model.passages import Passage
+
+
+def reached(starts: Iterable[str], ways: Iterable[Door | Passage]) -> dict[str, str]:
+    """Each area that these ways lead to, with the first of the starts that it is reached from."""
+    beyond: defaultdict[str, list[str]] = defaultdict(list)
+    for way in ways:
+        if way.beyond:
+            beyond[way.area].append(way.beyond)
+            if way.kind != "chute":
+                beyond[way.beyond].append(way.area)
+    found: dict[str, str] = {}
+    for start in starts:
+        edge = [start]
+        while edge:
+            if (here := edge.pop()) not in found:
+                found[here] = start
+                edge += beyond[here]
+    return found
+
+
+def only_behind(level: Level) -> list[Area]:
+    """The areas to which every way from the start passes a secret or a locked door."""
+    plain = [door for door in level.doors if not door.secret and door.state != "locked"]
+    at_all = reached([level.start], (*level.doors, *level.passages))
+    freely = reached([level.start], (*plain, *level.passages))
+    return [area for area in level.areas if area.name in at_all and area.name not in freely]
+
+
+def on_level(level: Level, number: int) -> Level:
+    """The same map at that depth, where a keyhole gate has the greatest usual strength."""
+    strength = door_fields.usual_maximum(number)
+    doors = (replace(door, strength=strength) if door.keyholes else door for door in level.doors)
+    areas = (replace(area, level=number) for area in level.areas)
+    return replace(level, areas=tuple(areas), doors=tuple(doors), number=number)

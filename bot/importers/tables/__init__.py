@@ -1,0 +1,1 @@
+"""Tables of text from CSV, Markdown and workbooks, read against a set of fields."""

@@ -1,0 +1,110 @@
+"""Keeps every released module path importable. No code of ours uses one."""
+
+import sys
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+# The module that each old path now is, then any others that took some of its names.
+MOVED = {
+    "bot.cards.card": "bot.cards.parts.card",
+    "bot.cards.chances": "bot.cards.odds",
+    "bot.cards.deletion": "bot.cards.admin.deletion",
+    "bot.cards.imports": "bot.cards.admin.imports",
+    "bot.cards.layout": "bot.cards.parts.layout",
+    "bot.cards.marks": "bot.cards.parts.marks",
+    "bot.cards.record": "bot.cards.log",
+    "bot.cards.roster": "bot.cards.party",
+    "bot.cards.screen": "bot.cards.referee_doors",
+    "bot.cards.settings": "bot.cards.admin.settings",
+    "bot.cards.setup": "bot.cards.admin.game_start",
+    "bot.cards.sight": "bot.cards.player_doors",
+    "bot.cards.story": "bot.cards.events",
+    "bot.game.acts": "bot.game.player.door_acts",
+    "bot.game.archive": "bot.game.admin.game_file",
+    "bot.game.call": "bot.game.core.request",
+    "bot.game.characters": "bot.game.player.own_figures",
+    "bot.game.choosing": "bot.game.core.lookup",
+    "bot.game.codec": "bot.game.core.codec",
+    "bot.game.doormap": "bot.game.core.door_store",
+    "bot.game.forecast": "bot.game.player.door_odds",
+    "bot.game.founding": "bot.game.admin.start_and_delete",
+    "bot.game.guide": "bot.game.player.help_topics",
+    "bot.game.history": "bot.game.referee.log_and_undo",
+    "bot.game.importing": "bot.game.referee.importing",
+    "bot.game.inbox": "bot.game.referee.inbox",
+    "bot.game.journey": "bot.game.player.party_acts",
+    "bot.game.keeping": "bot.game.referee.door_edits",
+    "bot.game.outcome": "bot.game.core.commit",
+    "bot.game.post": "bot.game.core.outbox",
+    "bot.game.privacy": "bot.game.admin.privacy",
+    "bot.game.rolling": "bot.game.player.rolls",
+    "bot.game.running": "bot.game.referee.scene_and_time",
+    "bot.game.settings": "bot.game.admin.settings",
+    "bot.game.suggest": "bot.game.autocomplete",
+    "bot.game.table": "bot.game.core.session",
+    "bot.game.telling": "bot.game.core.public_cards",
+    "bot.game.transfer": "bot.game.admin.export_import",
+    "bot.keys.cells": "bot.importers.tables.cells",
+    "bot.keys.donjon": "bot.importers.donjon",
+    "bot.keys.key": "bot.importers.contents",
+    "bot.keys.layout": "bot.importers.grid",
+    "bot.keys.reader": "bot.importers.detect",
+    "bot.keys.sheet": "bot.importers.door_key",
+    "bot.keys.watabou": "bot.importers.watabou",
+    "bot.rules.appraisal": "bot.rules.compare_moves",
+    "bot.rules.axes": "bot.rules.rulesets.lakofka.axes",
+    "bot.rules.blows": "bot.rules.rulesets.lakofka.blows",
+    "bot.rules.bout": "bot.rules.actions.tries",
+    "bot.rules.clock": "bot.rules.actions.clock",
+    "bot.rules.doors": "bot.rules.model.doors",
+    "bot.rules.events": "bot.rules.model.events",
+    "bot.rules.fatigue": "bot.rules.rulesets.lakofka.fatigue",
+    "bot.rules.feats": "bot.rules.rulesets.feats_of_strength",
+    "bot.rules.fields": "bot.rules.model.door_fields",
+    "bot.rules.figures": "bot.rules.model.figures",
+    "bot.rules.forcing": "bot.rules.actions.force",
+    "bot.rules.handling": "bot.rules.actions.door_actions",
+    "bot.rules.magic": "bot.rules.actions.spells bot.rules.rulesets.lakofka.spells",
+    "bot.rules.monsters": "bot.rules.actions.monster_at_door",
+    "bot.rules.names": "bot.rules.generate.names",
+    "bot.rules.notation": "bot.rules.dice_notation.notation",
+    "bot.rules.party": "bot.rules.actions.characters",
+    "bot.rules.prep": "bot.rules.actions.edit_doors",
+    "bot.rules.scene": "bot.rules.model.scene",
+    "bot.rules.senses": "bot.rules.actions.listen_search",
+    "bot.rules.solo": "bot.rules.generate.solo_doors",
+    "bot.rules.state": "bot.rules.model.game",
+    "bot.rules.travel": "bot.rules.actions.movement",
+    "bot.rules.view": "bot.rules.model.door_view",
+    "bot.rules.wandering": "bot.rules.actions.wandering",
+    "cogs.courier": "cogs.tasks.outbox",
+    "cogs.desk": "cogs.support.dispatch",
+    "cogs.housekeeping": "cogs.tasks.cleanup",
+    "cogs.options": "cogs.support.options",
+    "cogs.sending": "cogs.support.sending",
+    "cogs.slash": "cogs.support.builder",
+}
+
+
+class _Finder(MetaPathFinder, Loader):
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in MOVED else None
+
+    def exec_module(self, stand_in: ModuleType) -> None:
+        module, *others = map(import_module, MOVED[stand_in.__name__].split())
+
+        def elsewhere(name: str) -> object:
+            for other in others:
+                if not name.startswith("_") and hasattr(other, name):
+                    return getattr(other, name)
+            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+
+        if others:
+            vars(module)["__getattr__"] = elsewhere
+        sys.modules[stand_in.__name__] = module
+
+
+def install() -> None:
+    sys.meta_path.append(_Finder())

@@ -1,0 +1,1 @@
+"""What figures, monsters, the referee and time do to a scene."""

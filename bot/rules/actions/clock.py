@@ -1,0 +1,63 @@
+"""Game time [H]: rounds, turns, and what their passing brings."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.rules.actions import wandering
+from bot.rules.model.events import Told
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import Game
+from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets.lakofka import fatigue
+
+
+def require_running(game: Game) -> None:
+    if game.paused:
+        raise Refusal("paused")
+
+
+def _pass(scene: Scene, rounds: int, busy: Sequence[Figure], active: Sequence[Figure]) -> None:
+    """A round or a turn, so at most one turn ends."""
+    game = scene.game
+    straining, stirring = {each.id for each in busy}, {each.id for each in active}
+
+    def after(figure: Figure) -> Figure:
+        if figure.id in straining or (figure.rest_rounds and figure.id in stirring):
+            return replace(figure, idle_rounds=0)
+        if rounds == 1:
+            return fatigue.after_idle_round(figure, game.round)
+        return fatigue.recovered(figure, rounds)
+
+    scene.update(clock=game.clock + rounds, figures=tuple(map(after, game.figures)))
+    if scene.game.turn > game.turn and game.turn % game.settings.wander_every == 0:
+        wandering.check(scene, "time", game.turn)
+
+
+def pass_round(scene: Scene, busy: Sequence[Figure] = (), active: Sequence[Figure] = ()) -> None:
+    """The `busy` made an effort. The `active` did something lighter, which is still no rest."""
+    _pass(scene, 1, busy, active)
+
+
+def pass_turns(scene: Scene, turns: int, active: Sequence[Figure] = ()) -> None:
+    """Work that is seen through to its end, whatever comes."""
+    for _ in range(turns):
+        _pass(scene, scene.game.rounds_per_turn, (), active)
+
+
+def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
+    """Idle turns, which a pause cuts short."""
+    require_running(scene.game)
+    passed = 0
+    while passed < turns and not scene.game.paused:
+        pass_turns(scene, 1)
+        passed += 1
+    scene.tell(Told(kind, number=passed))
+
+
+def rest(scene: Scene, turns: int | None) -> None:
+    needed = max([1, *map(fatigue.turns_to_fresh, scene.game.figures)])
+    wait(scene, turns or needed, "rested")
+    if scene.game.retries == "after-rest":
+        scene.update(visit=scene.game.visit + 1)

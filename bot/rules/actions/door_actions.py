@@ -1,0 +1,174 @@
+"""Everything done to a door short of forcing it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.rules.actions import clock, spells, wandering
+from bot.rules.actions.force import gave
+from bot.rules.actions.tries import require_caster
+from bot.rules.dice import Dice
+from bot.rules.model import doors
+from bot.rules.model.doors import Door, Magic, Spike
+from bot.rules.model.events import Question, Remark, Told
+from bot.rules.model.figures import Figure
+from bot.rules.model.scene import Scene, as_it_stands
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka import blows, fatigue
+
+STRONG = 15
+
+
+def _done(scene: Scene, door: Door, kind: str, figure: Figure) -> None:
+    scene.doors.put(door)
+    scene.tell(Told(kind, (figure.name,), door.name))
+    clock.pass_round(scene, active=[figure])
+
+
+def _set_to_work(scene: Scene, figure: Figure) -> None:
+    fatigue.require_rested(figure)
+    scene.let_go([figure])
+
+
+def require_standing(door: Door) -> None:
+    if door.state == "destroyed":
+        raise Refusal("door_destroyed", door=door.name)
+
+
+def open_door(scene: Scene, door: Door, figure: Figure) -> None:
+    door = scene.facing_shut(door)
+    side = doors.side_of(door, scene.game.area)
+    if doors.opens_by_hand(door, figure, side, party_braces=bool(scene.bracing(door))):
+        scene.tell(Told("opened"))
+        scene.doors.put(gave(scene, door, doors.opened(door)))
+    else:
+        scene.tell(Told("will_not_open"))
+    clock.pass_round(scene, active=[figure])
+
+
+def close(scene: Scene, door: Door, figure: Figure) -> None:
+    require_standing(door)
+    if scene.facing_open(door):
+        _done(scene, replace(door, state="closed", spike="none"), "closed", figure)
+
+
+def spike(scene: Scene, door: Door, figure: Figure, position: Spike) -> None:
+    require_standing(door)
+    _set_to_work(scene, figure)
+    if position == "shut":
+        door = scene.facing_shut(door)
+    elif not scene.facing_open(door):
+        return
+    if door.spike == position:
+        raise Refusal("already", door=door.name, done=f"spiked {position}")
+    wandering.noise(scene, door.name)
+    door = replace(door, spike=position, left_behind=False, unwatched=False)
+    _done(scene, door, "spiked_shut" if position == "shut" else "spiked_open", figure)
+
+
+def barricade(scene: Scene, door: Door, figure: Figure) -> None:
+    _set_to_work(scene, figure)
+    if door.barricaded:
+        raise Refusal("already", door=door.name, done="barricaded")
+    scene.doors.put(replace(scene.facing_shut(door), barricaded=True))
+    scene.tell(Told("barricaded"))
+    clock.pass_turns(scene, 1)
+
+
+def brace(scene: Scene, door: Door, crew: Sequence[Figure]) -> None:
+    joining = [each for each in crew if each.bracing != door.id]
+    if not joining:
+        raise Refusal("already", door=door.name, done="braced by them")
+    for figure in joining:
+        fatigue.require_rested(figure)
+    blows.require_room(door, [*scene.bracing(door), *joining])
+    scene.facing_shut(door)
+    scene.put_figures(replace(each, bracing=door.id) for each in joining)
+    scene.tell(Told("braced"))
+    clock.pass_round(scene)
+
+
+def clear(scene: Scene, door: Door, figure: Figure) -> None:
+    if door.shut_unseen:
+        scene.notice(door)
+        return
+    if door.spike == "none" and not door.barricaded and not scene.bracing(door):
+        raise Refusal("nothing_to_clear", door=door.name)
+    scene.let_go(scene.bracing(door))
+    _done(scene, replace(door, spike="none", barricaded=False), "cleared", figure)
+
+
+def hinge_turns(figure: Figure, dice: Dice) -> int:
+    if figure.might >= STRONG:
+        return 2 + dice.sum(1, 4, "hinges")
+    return 3 + dice.sum(1, 6, "hinges")
+
+
+def remove_hinges(scene: Scene, door: Door, figure: Figure) -> None:
+    ruleset = registry.of(scene.game)
+    if not ruleset.has_hinges:
+        raise ruleset.lacking("hinges")
+    require_standing(door)
+    if not doors.hinges_in_reach(door, scene.game.area):
+        raise Refusal("no_hinges", door=door.name)
+    _set_to_work(scene, figure)
+    door = scene.notice(door)
+    turns = hinge_turns(figure, scene.dice)
+    scene.tell(Told("hinge_work", (figure.name,), number=turns))
+    clock.pass_turns(scene, turns)
+    door = as_it_stands(door, scene.game)
+    if door.shut and doors.spell_stops(door, figure):
+        scene.tell(Told("hinges_held"))
+        scene.doors.put(replace(door, magic_known=True))
+    else:
+        scene.tell(Told("hinges_off"))
+        scene.doors.put(gave(scene, door, doors.destroyed(door)))
+
+
+def ward(scene: Scene, door: Door, figure: Figure, spell: Magic) -> None:
+    """[H] The two spells add up. A stranger's is not replaced, and the caster cannot tell."""
+    require_caster(figure)
+    door = scene.facing_shut(door)
+    if door.magic == spell and not door.magic_caster:
+        scene.tell(Remark("spell_kept"))
+    else:
+        cast = spells.spelled(door, spell, figure.caster_level, scene.game, scene.dice)
+        cast = replace(cast, magic_caster=figure.id)
+        if spell == "wizard-lock":
+            door = spells.layered(cast, door) if doors.spell_met(door) == "hold-portal" else cast
+        else:
+            door = spells.layered(door, cast) if door.magic == "wizard-lock" else cast
+    kind = "wizard-lock" if spell == "wizard-lock" else "hold-portal"
+    _done(scene, replace(door, magic_known=True), kind, figure)
+
+
+def ask_to_unlock(scene: Scene, door: Door, figure: Figure, how: str) -> None:
+    door = scene.facing_shut(door)
+    in_reach = door.lock in (doors.side_of(door, scene.game.area), "both")
+    scene.tell(Told("asked", (figure.name,), text=how))
+    scene.tell(
+        Question(
+            door.id,
+            door.name,
+            figure.name,
+            how,
+            door.state,
+            in_reach,
+            doors.spell_met(door),
+            door.trap if door.trapped else "",
+            door.note,
+        )
+    )
+    clock.pass_round(scene, active=[figure])
+
+
+def answer_unlock(scene: Scene, door: Door, *, works: bool) -> None:
+    if works and door.state in ("locked", "barred"):
+        scene.doors.put(replace(door, state="closed"))
+    tell_answer(scene, door, works=works)
+
+
+def tell_answer(scene: Scene, door: Door, *, works: bool) -> None:
+    if door.visible:
+        scene.tell(Told("unlocked" if works else "not_unlocked", door=door.name))

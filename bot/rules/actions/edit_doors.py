@@ -1,0 +1,88 @@
+"""The referee's hand: adding, changing, showing and removing doors."""
+
+from msgspec.structs import replace
+
+from bot.rules.actions import known_areas, spells
+from bot.rules.limits import MAX_DOORS
+from bot.rules.model import door_fields, doors
+from bot.rules.model.door_fields import Values
+from bot.rules.model.doors import Door
+from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+
+
+def _require_free(scene: Scene, door: Door) -> None:
+    other = scene.doors.named(door.name)
+    if other is not None and other.id != door.id:
+        raise Refusal("door_exists", door=other.name)
+
+
+def _in_plain_sight(scene: Scene, door: Door) -> bool:
+    return not door.secret and doors.at_hand(door, scene.game.area)
+
+
+def add(scene: Scene, values: Values) -> Door:
+    door = door_fields.new_door(values)
+    _require_free(scene, door)
+    if "visible" not in values:
+        door = replace(door, visible=_in_plain_sight(scene, door))
+    return place(scene, door)
+
+
+def place(scene: Scene, door: Door) -> Door:
+    """Put a new door, whose name is free, into the game."""
+    if scene.game.door_count >= MAX_DOORS:
+        raise Refusal("too_many_doors", most=MAX_DOORS)
+    scene.update(door_count=scene.game.door_count + 1)
+    door = replace(door, id=scene.new_id())
+    door = spells.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
+    scene.doors.put(door)
+    known_areas.cover(scene.places, door)
+    return door
+
+
+def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = False) -> Door:
+    door = door_fields.changed(before, values)
+    _require_free(scene, door)
+    if "visible" not in values:
+        if door.secret and not before.secret:
+            door = replace(door, visible=False)
+        elif (door.secret, door.area, door.beyond) != (before.secret, before.area, before.beyond):
+            door = replace(door, visible=door.visible or _in_plain_sight(scene, door))
+    if (door.magic, door.magic_level) != (before.magic, before.magic_level):
+        door = spells.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
+    if door.strength != before.strength:
+        door = replace(door, glancing_hits=0, near_hits=0)
+    if door.trap != before.trap and "trap_state" not in values:
+        door = doors.with_trap(door, "armed")
+    if door.shut != before.shut or door.state == "destroyed":
+        door = replace(door, spike="none", barricaded=False, shut_unseen=False, tried=())
+        scene.let_go(scene.bracing(door))
+    if before.shut and not door.shut and door.magic == before.magic:
+        door = doors.without_hold_portal(door)
+    if reset_tries:
+        door = replace(door, tried=(), hurt=(), listened=())
+    door = spells.ticking(_as_the_party_knows(scene, before, door), scene.game)
+    scene.doors.put(door)
+    known_areas.cover(scene.places, door)
+    return door
+
+
+def _as_the_party_knows(scene: Scene, before: Door, after: Door) -> Door:
+    """A change to a known door in another area stays a secret until the party is back."""
+    left_behind = before.visible and after.visible and not doors.at_hand(after, scene.game.area)
+    if left_behind and not scene.game.solo:
+        return doors.remembered(after, doors.look(before))
+    return replace(after, last_seen=None)
+
+
+def show(scene: Scene, door: Door) -> Door:
+    door = spells.ticking(replace(door, visible=True, last_seen=None), scene.game)
+    scene.doors.put(door)
+    return door
+
+
+def remove(scene: Scene, door: Door) -> None:
+    scene.let_go(scene.bracing(door))
+    scene.doors.remove(door.id)
+    scene.update(door_count=scene.game.door_count - 1)

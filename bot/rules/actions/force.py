@@ -1,0 +1,125 @@
+"""A bout in play: its tries, their noise and time, and what follows when the door gives."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.rules.actions import clock, wandering
+from bot.rules.actions.tries import (
+    Bout,
+    Move,
+    Tactic,
+    most_tries,
+    played_as,
+    require_possible,
+    steps,
+)
+from bot.rules.model import doors
+from bot.rules.model.doors import Door
+from bot.rules.model.events import BracersHurt, Told, TrapSprung
+from bot.rules.model.figures import Figure, wounded
+from bot.rules.model.game import Game
+from bot.rules.model.scene import Scene, as_it_stands
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka import axes
+
+
+def tactic_for(
+    game: Game, door: Door, move: Move, weapon: axes.Weapon = "axe", tool: bool = False
+) -> Tactic:
+    return Tactic(
+        move=played_as(move, game.rules),
+        rules=game.rules,
+        settings=game.settings,
+        weapon=weapon,
+        tool=tool,
+        side=doors.side_of(door, game.area),
+        party_bracers=tuple(each.might for each in game.bracing(door.id)),
+    )
+
+
+def attempt(
+    scene: Scene,
+    door: Door,
+    crew: Sequence[Figure],
+    move: Move,
+    times: int = 1,
+    weapon: axes.Weapon = "axe",
+    tool: bool = False,
+    another_axe: bool = False,
+) -> None:
+    if move != "knock":
+        crew = scene.let_go(crew)
+    tactic = tactic_for(scene.game, door, move, weapon, tool)
+    require_possible(tactic, Bout(door, tuple(crew)))
+    if tactic.move == "chop" and crew[0].axe == "broken" and door.shut and not another_axe:
+        raise Refusal("axe_broken", who=crew[0].name, door=door.name, weapon=weapon, times=times)
+    bout = Bout(replace(scene.facing_shut(door), tried_visit=scene.game.visit), tuple(crew))
+    if tactic.move == "chop":
+        _take_up_axe(scene, crew[0], another=another_axe)
+    if tool and not (tactic.is_feat and tactic.settings.tools):
+        scene.tell(Told("tool_idle"))
+    for _ in range(most_tries(tactic, bout, times)):
+        bout = _one_try(scene, tactic, bout)
+        if bout.stopped or not bout.door.shut or scene.game.paused:
+            break
+    scene.doors.put(bout.door)
+
+
+def _take_up_axe(scene: Scene, figure: Figure, *, another: bool) -> None:
+    """[H] A flown axe takes a round to fetch."""
+    scene.put_figures([replace(figure, axe="held")])
+    if figure.axe == "held":
+        return
+    scene.tell(Told("axe_replaced" if another else "axe_fetched", (figure.name,)))
+    if not another:
+        clock.pass_round(scene)
+
+
+def _one_try(scene: Scene, tactic: Tactic, bout: Bout) -> Bout:
+    before = as_it_stands(bout.door, scene.game)
+    figures = {each.id: each for each in scene.game.figures}
+    bout = Bout(before, tuple(figures[each.id] for each in bout.crew))
+    for step in steps(tactic, len(bout.crew)):
+        bout = step(bout, scene.dice, scene.tell)
+    scene.put_figures(bout.crew)
+    if bout.axe_flew:
+        _flying_axe(scene, bout.crew[0])
+    shattered = tactic.move == "knock" and bout.door.state == "destroyed"
+    if not bout.door.shut:
+        bracer_die = 3 if shattered and doors.spell_met(before) == "hold-portal" else 6
+        bout = replace(bout, door=gave(scene, before, bout.door, bracer_die))
+    if shattered or tactic.move != "knock":
+        wandering.noise(scene, before.name)
+    clock.pass_round(scene, busy=bout.crew if tactic.tires else (), active=bout.crew)
+    return bout
+
+
+def _flying_axe(scene: Scene, wielder: Figure) -> None:
+    bystanders = [each for each in scene.game.figures if each.id != wielder.id]
+    if hit := axes.flying_hit(len(bystanders), scene.dice):
+        _wound(scene, bystanders[hit[0]], hit[1], "axe_hits")
+
+
+def _wound(scene: Scene, figure: Figure, damage: int, how: str) -> None:
+    scene.put_figures([wounded(figure, damage)])
+    scene.tell(Told(how, (figure.name,), number=damage))
+
+
+def gave(scene: Scene, before: Door, door: Door, bracer_die: int = 6) -> Door:
+    """A door has opened or broken: hurt its bracers, spring its trap, show what lies beyond."""
+    hurts = before.shut and registry.of(scene.game).hurts_bracers
+    for figure in scene.let_go(scene.bracing(door)):
+        if hurts:
+            _wound(scene, figure, scene.dice.sum(1, bracer_die, "bracer"), "hurt_bracing")
+    if hurts and before.bracers:
+        damage = tuple(scene.dice.sum(1, bracer_die, "bracer") for _ in before.bracers)
+        scene.tell(BracersHurt(door.name, damage))
+    if door.trapped:
+        scene.tell(TrapSprung(door.name, door.trap))
+        door = doors.with_trap(door, "sprung")
+    if door.contents and door.visible:
+        scene.tell(Told("contents", text=door.contents))
+        door = replace(door, contents="")
+    return door

@@ -1,0 +1,52 @@
+"""Any name that a door or the party gives is an area."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.rules.limits import MAX_AREAS
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.places import Places
+from bot.rules.refusal import Refusal
+from bot.rules.text import key
+
+
+def place(places: Places, area: Area) -> Area:
+    """Put a new area, whose name is free, into the game."""
+    if places.area_count() >= MAX_AREAS:
+        raise Refusal("too_many_areas", most=MAX_AREAS)
+    area = replace(area, id=places.new_area_id())
+    places.put_area(area)
+    return area
+
+
+def called(places: Places, name: str) -> Area:
+    """The area of that name, which is made, plain, if there is none."""
+    return places.area(name) or place(places, Area(0, name))
+
+
+def cover(places: Places, door: Door) -> None:
+    for name in filter(None, (door.area, door.beyond)):
+        called(places, name)
+    if door.lever and door.id not in (area := called(places, door.lever)).levers:
+        places.put_area(replace(area, levers=(*area.levers, door.id)))
+
+
+def imply(places: Places, doors: Iterable[Door], here: str) -> None:
+    """For doors stored before there were areas: make them, and mark where the party has been."""
+    new: set[str] = set()
+    for door in doors:
+        sides = [name for name in (door.area, door.beyond) if name]
+        new.update(key(name) for name in sides if not places.area(name))
+        cover(places, door)
+        for name in sides:
+            if door.passed and key(name) in new:
+                places.put_area(replace(called(places, name), entered=True))
+    if here:
+        places.put_area(replace(called(places, here), entered=True))
+
+
+def moved_by_lever(area: Area, doors: Iterable[Door | None]) -> list[Door]:
+    """Of the doors in `area.levers`, those that still answer to it."""
+    return [door for door in doors if door and key(door.lever) == key(area.name)]

@@ -1,0 +1,88 @@
+"""Wandering monsters [H]: when to check, and what an encounter brings."""
+
+import re
+from bisect import bisect_left
+from functools import partial
+from itertools import accumulate
+
+from bot.rules.dice_notation import notation
+from bot.rules.model.events import Cause, Encounter, Remark, Told
+from bot.rules.model.game import Game, Monster
+from bot.rules.model.scene import Scene
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.base import reaction as reaction
+from bot.rules.wandering_tables import entry, levels
+from bot.rules.wandering_tables import text as table_text
+
+SURPRISE = 2  # in 6
+_NOT_AFTER_ONE = re.compile(
+    r"(?i)^(?:an?|the) |(?:\w[^\Wsu]s|men|folk|mice|people|children|dead)\b(?!['’])"
+)
+
+
+def noise(scene: Scene, door: str = "") -> None:
+    game = scene.game
+    first = game.noisy_turn != game.turn
+    scene.update(noisy_turn=game.turn)
+    if game.settings.noise == "attempt" or (game.settings.noise == "turn" and first):
+        check(scene, "noise", game.turn, door)
+
+
+def check(scene: Scene, cause: Cause, turn: int, door: str = "") -> None:
+    game, dice = scene.game, scene.dice
+    if not game.settings.wander_chance:
+        return
+    met = pick(scene) if dice.chance(game.settings.wander_chance, 6, "wandering") else None
+    if met is None or (met[0].event and entry.is_nothing(met[0].name)):
+        scene.tell(Remark(f"no_monster_{cause}", got=turn))
+        return
+    scene.tell(_encounter(scene, *met, cause, turn, door))
+    if game.settings.on_encounter == "pause" and not game.solo and not game.paused:
+        scene.update(paused=True)
+        scene.tell(Told("paused"))
+
+
+def _encounter(
+    scene: Scene, monster: Monster, number: int, cause: Cause, turn: int, door: str
+) -> Encounter:
+    game, dice = scene.game, scene.dice
+    from_house_table = not levels.in_use(game, party_level(game))
+    met = partial(
+        Encounter, cause, turn, monster.name, monster.note, number, from_house_table, door=door
+    )
+    if monster.event:
+        return met(0, False, False, "unsure", event=True)
+    return met(
+        feet=registry.of(game).encounter_feet(dice),
+        party_surprised=dice.chance(SURPRISE, 6, "party surprised"),
+        monster_surprised=game.noisy_turn != turn and dice.chance(SURPRISE, 6, "monster surprised"),
+        reaction=registry.of(game).reaction(dice),
+    )
+
+
+def party_level(game: Game) -> int:
+    """The level whose table is rolled on."""
+    return game.settings.level
+
+
+def pick(scene: Scene) -> tuple[Monster, int]:
+    """An entry, by its weight, and how many appear: 0 for an event."""
+    house, level = scene.house.levels, party_level(scene.game)
+    table = levels.in_use(scene.game, level) or house[min(level, len(house)) - 1]
+    tops = list(accumulate(each.weight for each in table))
+    monster = table[bisect_left(tops, scene.dice.sum(1, tops[-1], "monster"))]
+    if monster.event:
+        return monster, 0
+    thrown = notation.throw(notation.parse(monster.number), scene.dice, "number")
+    return monster, max(1, notation.total(thrown))
+
+
+def head_count(number: int | str, name: str) -> str:
+    """One of a plural reads `bandits (1)`, so that no singular has to be made up."""
+    alone = str(number) == "1" and _NOT_AFTER_ONE.search(name.partition(" and ")[0])
+    return f"{name} (1)" if alone else f"{number} × {name}"
+
+
+def parse_table(text: str) -> tuple[Monster, ...]:
+    """Entries such as `2d4 goblins; 1 ogre`, or a whole table. See `monster_table`."""
+    return table_text.read(text)

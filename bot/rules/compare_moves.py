@@ -1,0 +1,142 @@
+"""Moves side by side: for a chosen crew, or for the best that a party can field."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from bot.rules import limits, odds
+from bot.rules.actions import characters
+from bot.rules.actions.force import tactic_for
+from bot.rules.actions.tries import Bout, Move, Tactic
+from bot.rules.model import door_fields, doors
+from bot.rules.model.doors import Door
+from bot.rules.model.figures import Figure, Folk
+from bot.rules.model.game import Game
+from bot.rules.odds import Odds
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.rulesets.lakofka import blows, fatigue
+from bot.rules.rulesets.lakofka.axes import Weapon
+
+# A comparison asks many questions, so each gets a share of the budget.
+SHARE = odds.BUDGET // 5
+
+
+class Way(NamedTuple):
+    tactic: Tactic
+    crew: tuple[Figure, ...]
+    odds: Odds
+    cut_short: bool = False  # the whole bout was too large to work out, so this is one try
+
+
+class Appraisal(NamedTuple):
+    ways: list[Way]
+    by_hand: bool
+    by_hinges: bool
+
+
+def imagined_door(move: Move, strength: int, size: doors.Size = "normal") -> Door:
+    """A plain stuck door, or a portcullis for the moves that need one."""
+    kind: doors.Kind = "portcullis" if move in ("lift", "bend") else "hinged"
+    return Door(0, "the door", kind=kind, strength=strength, size=size)
+
+
+def imagined_bout(
+    move: Move,
+    *,
+    rules: str,
+    strengths: Sequence[int],
+    constitution: int,
+    caster_level: int,
+    door: Door,
+    weapon: Weapon,
+    tool: bool,
+) -> tuple[Tactic, Bout]:
+    """Fresh figures from outside any game. More than humans could fit are taken to be dwarves."""
+    game = registry.named(rules).new_game("what if", "refereed", 1)
+    limits.within("the door's strength", door.strength, 1, door_fields.RANGES["strength"][1])
+    limits.within("the number of figures", len(strengths), 1, limits.MAX_FIGURES)
+    kind: Folk = "human" if len(strengths) <= blows.ROOM[door.size][0] else "dwarf"
+    one = Figure(1, "The figure", kind=kind, constitution=constitution, caster_level=caster_level)
+    crew = tuple(
+        characters.checked(replace(one, id=number, strength=strength), game)
+        for number, strength in enumerate(strengths, 1)
+    )
+    return tactic_for(game, door, move, weapon, tool), Bout(door, crew)
+
+
+def _ways(
+    game: Game,
+    door: Door,
+    move: Move,
+    crew: Sequence[Figure],
+    times: int,
+    weapon: Weapon = "axe",
+    tool: bool = False,
+) -> Iterator[Way]:
+    """Nothing, if the move is not open to this crew at this door."""
+    try:
+        tactic = tactic_for(game, door, move, weapon, tool)
+        if tactic.move != move:
+            return
+        bout = Bout(door, tuple(crew))
+        first = odds.exact(tactic, bout, 1)
+    except Refusal:
+        return
+    try:
+        whole = odds.exact(tactic, bout, 1 if move == "knock" else times, SHARE)
+    except Refusal:
+        yield Way(tactic, bout.crew, first, cut_short=True)
+    else:
+        yield Way(tactic, bout.crew, whole)
+
+
+def compare(
+    game: Game,
+    door_for: Callable[[Move], Door],
+    crew: Sequence[Figure],
+    times: int,
+    weapon: Weapon,
+    tool: bool,
+) -> list[Way]:
+    moves = get_args(Move)
+    return [
+        way
+        for move in moves
+        for way in _ways(game, door_for(move), move, crew, times, weapon, tool)
+    ]
+
+
+def appraise(game: Game, door: Door, times: int) -> Appraisal:
+    """How the party would fare at this door when fresh, with every try still to come."""
+    door, ruleset = replace(door, tried=()), registry.of(game)
+    fresh = sorted(map(fatigue.fresh, game.figures), key=lambda each: -each.might)
+    small = [each for each in fresh if each.small]
+    most, most_small = blows.ROOM[door.size]
+    shoulders = max(fresh[:most], small[:most_small], key=lambda crew: sum(f.might for f in crew))
+    caster = max(fresh, key=lambda each: each.caster_level)
+    crews: dict[Move, list[Sequence[Figure]]] = {
+        "kick": [fresh[:1], shoulders],
+        "run": [fresh[:1]] if game.settings.kick == "hard" else [],
+        "ram": [fresh[: blows.RAM_CREW[1]]],
+        "lift": [fresh] if ruleset.one_try_each("lift") else [fresh[:1], shoulders],
+        "force": [fresh],
+        "bend": [fresh[:1]],
+        "chop": [fresh[:1]],
+        "knock": [[caster]],
+    }
+    ways = [
+        way
+        for move, options in crews.items()
+        for crew in dict.fromkeys(map(tuple, options))
+        for way in _ways(game, door, move, crew, times)
+    ]
+    side = doors.side_of(door, game.area)
+    return Appraisal(
+        ways,
+        by_hand=any(doors.opens_by_hand(door, each, side, party_braces=False) for each in fresh),
+        by_hinges=ruleset.has_hinges
+        and doors.hinges_in_reach(door, game.area)
+        and not all(doors.spell_stops(door, each) for each in fresh),
+    )

@@ -1,0 +1,1 @@
+"""Dice as people type them: reading a roll, and throwing it."""

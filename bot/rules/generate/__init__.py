@@ -1,0 +1,1 @@
+"""Doors, names and levels that nobody prepared."""

@@ -1,0 +1,100 @@
+"""An area: a room, or a stretch of corridor."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from bot.rules.limits import LONG_TEXT, MAX_EXITS, MAX_LEVEL, MAX_RECTS, ROOM_TEXT, SHORT_TEXT
+from bot.rules.model.declared import DENIALS, Settable, difficulty
+from bot.rules.model.figures import Count
+from bot.rules.model.geometry import Rect
+
+TrapState = Literal["armed", "found", "disarmed", "sprung"]
+Origin = Annotated[str, Meta(max_length=SHORT_TEXT)]
+
+OUTSIDE = "Outside"
+IN_SIGHT = "(in sight)"
+REF = 20  # characters
+
+
+class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Doors, passages and the party name their areas, and a rename rewrites them all.
+
+    Defaults are left out when stored, so changing one takes a migration.
+    """
+
+    id: Count
+    name: Annotated[
+        str, Settable("What the players call it", headings="area room roomname areaname title")
+    ]
+    level: Annotated[
+        int,
+        Settable(
+            "Its dungeon level; by default the game's",
+            (1, MAX_LEVEL),
+            headings="lvl dungeonlevel floor",
+            unset=True,
+        ),
+    ] = 0
+    ref: Annotated[
+        str, Settable("Its number on your map", length=REF, headings="roomnumber roomno reference")
+    ] = ""
+    description: Annotated[
+        str, Settable("What anyone standing there sees", length=LONG_TEXT, headings="readaloud")
+    ] = ""
+    note: Annotated[
+        str, Settable("For your eyes only", length=ROOM_TEXT, headings="notes comment comments")
+    ] = ""
+    occupants: Annotated[
+        str,
+        Settable(
+            "Who is there",
+            length=LONG_TEXT,
+            headings="occupant monster monsters inhabitants creatures",
+            blanks=(*DENIALS, "empty", "nobody"),
+        ),
+    ] = ""
+    lurking: Annotated[bool, Settable("The occupants are neither heard nor seen")] = False
+    hidden: Annotated[str, Settable("What a search can find", length=LONG_TEXT, blanks=DENIALS)] = (
+        ""
+    )
+    trap: Annotated[
+        str, Settable("May spring on entering", length=LONG_TEXT, headings="traps", blanks=DENIALS)
+    ] = ""
+    trap_state: Annotated[TrapState, Settable("Armed by default")] = "armed"
+    keys: Annotated[
+        str,
+        Settable(
+            "Keys that lie here, such as brass key; iron key (in sight)",
+            length=SHORT_TEXT,
+            blanks=DENIALS,
+        ),
+    ] = ""
+    dc_find: Annotated[int, difficulty("to find its trap")] = 0
+    dc_disarm: Annotated[int, difficulty("to disarm its trap")] = 0
+    dc_secret: Annotated[int, difficulty("to find what is hidden")] = 0
+
+    # From a map. Areas of one `sheet` share their coordinates; one typed by hand has no floor.
+    sheet: Origin = ""
+    origin: Origin = ""  # its place in that file, by which a second import knows it
+    floor: Annotated[tuple[Rect, ...], Meta(max_length=MAX_RECTS)] = ()
+    round: bool = False  # its floor is drawn as the circle that fits its one rectangle
+    corridor: bool = False
+    outside: bool = False  # no wandering checks
+    # Every door that has named it in `lever`, so that its card need not search them all.
+    levers: Annotated[tuple[Count, ...], Meta(max_length=MAX_EXITS)] = ()
+
+    # What play adds.
+    entered: bool = False
+    cleared: bool = False  # its occupants have been dealt with
+    hidden_found: bool = False
+    # The id of the door or passage that has each letter. One that has gone keeps its place.
+    exits: Annotated[tuple[Count, ...], Meta(max_length=MAX_EXITS)] = ()
+
+    @property
+    def occupied(self) -> bool:
+        return bool(self.occupants) and not self.cleared
+
+    @property
+    def trapped(self) -> bool:
+        return bool(self.trap) and self.trap_state in ("armed", "found")

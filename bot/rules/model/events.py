@@ -1,0 +1,94 @@
+"""What a rule reports. Public events are the table's; secret ones are the referee's alone."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+Outcome = Literal["firm", "cracked", "opened", "burst"]
+Reaction = Literal["hostile", "unsure", "friendly"]
+Cause = Literal["noise", "time", "referee"]
+
+
+class Told(Struct, frozen=True):
+    """Something the players perceive. `bot.cards.events` has a sentence for each kind."""
+
+    kind: str
+    who: tuple[str, ...] = ()
+    door: str = ""
+    number: int = 0
+    text: str = ""
+
+
+class Effort(Struct, frozen=True):
+    """The players' side of a blow, a lift or a Knock: their own numbers and their own dice."""
+
+    base: int
+    fatigue: int
+    bonus: int
+    dice: int
+    sides: int
+    rolled: int  # negative when the dice are taken off
+
+    @property
+    def total(self) -> int:
+        return self.base - self.fatigue + self.bonus + self.rolled
+
+
+class Struck(Struct, frozen=True):
+    move: str
+    effort: Effort
+    outcome: Outcome
+
+
+class Remark(Struct, frozen=True):
+    """An unseen roll or a margin, for the referee's log only."""
+
+    kind: str
+    who: str = ""
+    door: str = ""
+    got: int = 0
+    against: int = 0
+
+
+class Encounter(Struct, frozen=True):
+    cause: Cause
+    turn: int
+    monster: str
+    note: str
+    number: int
+    from_house_table: bool
+    feet: int
+    party_surprised: bool
+    monster_surprised: bool
+    reaction: Reaction
+    door: str = ""  # where the noise was made
+    event: bool = False  # `monster` tells what happens, with no distance, surprise or reaction
+
+
+class TrapSprung(Struct, frozen=True):
+    door: str
+    trap: str
+
+
+class BracersHurt(Struct, frozen=True):
+    door: str
+    damage: tuple[int, ...]
+
+
+class Question(Struct, frozen=True):
+    door_id: int
+    door: str
+    who: str
+    how: str
+    state: str
+    lock_in_reach: bool
+    magic: str = "none"
+    trap: str = ""  # if it is still live
+    note: str = ""
+
+
+Public = Told | Struck
+Alarm = Encounter | TrapSprung | BracersHurt | Question
+Secret = Remark | Alarm
+Tell = Callable[[Public | Secret], None]

@@ -1,0 +1,102 @@
+"""A game, less its doors: settings, party and clock."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from bot.rules import limits
+from bot.rules.model.figures import Count, Figure
+
+Mode = Literal["refereed", "solo"]
+Noise = Literal["turn", "attempt", "off"]
+OnEncounter = Literal["continue", "pause"]
+KickRule = Literal["printed", "hard"]
+RollUnder = Literal["strict", "or-equal"]
+Retries = Literal["never", "after-rest"]
+
+ROUNDS_PER_TURN = 10
+
+# Only for code written against 0.1.0. The registry of rulesets is the whole list.
+Ruleset = Literal["lakofka", "simple"]
+DEFAULT_NOISE: dict[Ruleset, Noise] = {"lakofka": "turn", "simple": "attempt"}
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    level: Annotated[int, Meta(ge=1, le=limits.MAX_LEVEL)] = 1
+    wander_chance: Annotated[int, Meta(ge=0, le=6)] = 1
+    wander_every: Annotated[int, Meta(ge=1, le=limits.MAX_TURNS)] = 1
+    noise: Noise = "turn"
+    on_encounter: OnEncounter = "continue"
+    alerts_channel: int = 0
+    kick: KickRule = "printed"
+    roll_under: RollUnder = "strict"
+    tools: bool = True
+    bars_minimum: bool = False
+    retries: Retries | None = None  # unset, it follows the mode: read `Game.retries`
+
+
+class Monster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A row of a wandering table."""
+
+    number: Annotated[str, Meta(max_length=limits.SHORT_TEXT)]  # dice notation
+    name: Annotated[str, Meta(min_length=1, max_length=limits.SHORT_TEXT)]
+    note: Annotated[str, Meta(max_length=limits.LONG_TEXT)] = ""
+    weight: Annotated[int, Meta(ge=1, le=limits.MAX_WEIGHT)] = 1  # its share of the table's rolls
+    event: bool = False  # `name` tells what happens, and nothing is met
+
+
+LevelTable = tuple[
+    Annotated[int, Meta(ge=1, le=limits.MAX_LEVEL)],
+    Annotated[tuple[Monster, ...], Meta(max_length=limits.MAX_MONSTERS)],
+]
+
+
+class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Defaults are left out when stored, so changing one takes a migration."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=limits.NAME)]
+    rules: Annotated[str, Meta(max_length=limits.NAME)] = "lakofka"  # a name in the registry
+    mode: Mode = "refereed"
+    settings: Settings = Settings()
+    monsters: Annotated[tuple[Monster, ...], Meta(max_length=limits.MAX_MONSTERS)] = ()
+    figures: Annotated[tuple[Figure, ...], Meta(max_length=limits.MAX_FIGURES)] = ()
+    area: Annotated[str, Meta(max_length=limits.NAME)] = ""
+    clock: Count = 0  # rounds since the game began
+    noisy_turn: Count = 0
+    visit: Count = 0  # goes up whenever used tries come back
+    paused: bool = False
+    last_door: Count = 0
+    last_id: Count = 0  # of any figure or door
+    door_count: Count = 0
+    level_tables: Annotated[tuple[LevelTable, ...], Meta(max_length=limits.MAX_LEVEL)] = ()
+    rounds_per_turn: Annotated[int, Meta(ge=2, le=100)] = ROUNDS_PER_TURN  # its ruleset's
+
+    @property
+    def turn(self) -> int:
+        return self.clock // self.rounds_per_turn + 1
+
+    @property
+    def round(self) -> int:
+        return self.clock % self.rounds_per_turn + 1
+
+    @property
+    def solo(self) -> bool:
+        return self.mode == "solo"
+
+    @property
+    def retries(self) -> Retries:
+        return self.settings.retries or ("after-rest" if self.solo else "never")
+
+    def bracing(self, door_id: int) -> list[Figure]:
+        """Nobody braces an imagined door, whose id is 0."""
+        return [each for each in self.figures if each.bracing == door_id > 0]
+
+
+class House(Struct, frozen=True):
+    """The bundled house tables. The last level's monsters serve every deeper one."""
+
+    levels: tuple[tuple[Monster, ...], ...]
+    rooms: tuple[str, ...]
+    treasures: tuple[str, ...]
+    sounds: tuple[str, ...]
+    traps: tuple[str, ...]

@@ -1,0 +1,105 @@
+"""The working copy that one act changes: the game, the doors concerned, and what is told."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from bot.rules.dice import Dice
+from bot.rules.model import doors
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.events import Public, Secret, Told
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import Game, House
+from bot.rules.model.places import Places, PlacesInMemory
+from bot.rules.refusal import Refusal
+
+
+class DoorMap(Protocol):
+    """A game's doors, fetched as they are needed so that an act does not pay for the rest."""
+
+    def get(self, door_id: int) -> Door | None: ...
+    def named(self, name: str) -> Door | None: ...
+    def put(self, door: Door) -> None: ...
+    def remove(self, door_id: int) -> None: ...
+    def touching(self, area: str) -> list[Door]: ...
+    def standing_open(self) -> list[Door]: ...
+    def undiscovered(self, area: str) -> list[Door]: ...
+
+
+def as_it_stands(door: Door, game: Game) -> Door:
+    """Apply what has lapsed since the door was last touched."""
+    if 0 < (door.portal_ends or door.magic_ends) <= game.clock:
+        door = doors.without_hold_portal(door)
+    if door.tried and door.tried_visit != game.visit:
+        door = replace(door, tried=())
+    return door
+
+
+class Scene:
+    def __init__(
+        self, game: Game, door_map: DoorMap, dice: Dice, house: House, places: Places | None = None
+    ) -> None:
+        self.game = game
+        self.doors = door_map
+        self.places = places or PlacesInMemory()
+        self.dice = dice
+        self.house = house
+        self.public: list[Public] = []
+        self.secret: list[Secret] = []
+
+    @property
+    def here(self) -> Area:
+        """The party's area. Where it has none, a blank one whose id is 0."""
+        return self.places.area(self.game.area) or Area(0, self.game.area)
+
+    def tell(self, event: Public | Secret) -> None:
+        if isinstance(event, Public):
+            self.public.append(event)
+        else:
+            self.secret.append(event)
+
+    def update(self, **changes: object) -> None:
+        self.game = replace(self.game, **changes)
+
+    def put_figures(self, figures: Iterable[Figure]) -> None:
+        changed = {each.id: each for each in figures}
+        self.update(figures=tuple(changed.get(each.id, each) for each in self.game.figures))
+
+    def new_id(self) -> int:
+        self.update(last_id=self.game.last_id + 1)
+        return self.game.last_id
+
+    def bracing(self, door: Door) -> list[Figure]:
+        return self.game.bracing(door.id)
+
+    def let_go(self, figures: Iterable[Figure]) -> tuple[Figure, ...]:
+        """These figures stop bracing whatever they braced."""
+        freed = tuple(replace(each, bracing=0) for each in figures)
+        self.put_figures(freed)
+        return freed
+
+    def notice(self, door: Door) -> Door:
+        """The players look at a door or try it, and see if it has slipped its spike.
+
+        Call it after every refusal that does not turn on the door being open or shut: a refusal
+        that came later would give the slip away without the table being told.
+        """
+        if door.shut_unseen:
+            self.tell(Told("found_shut", door=door.name))
+        if door.shut_unseen or door.unwatched or door.last_seen:
+            door = doors.looked_at(door)
+            self.doors.put(door)
+        return door
+
+    def facing_shut(self, door: Door) -> Door:
+        if not door.shut:
+            raise Refusal("door_open" if door.state == "open" else "door_destroyed", door=door.name)
+        return self.notice(door)
+
+    def facing_open(self, door: Door) -> bool:
+        """False if a door that the players thought open turns out to be shut."""
+        if door.shut and not door.shut_unseen:
+            raise Refusal("door_shut", door=door.name)
+        return not self.notice(door).shut

@@ -1,0 +1,126 @@
+"""Lakofka's effort against resistance, and his result table."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.rules.dice import Dice
+from bot.rules.model import doors
+from bot.rules.model.doors import Door, Size
+from bot.rules.model.events import Effort, Outcome
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import KickRule
+from bot.rules.refusal import Refusal
+from bot.rules.rulesets.lakofka import fatigue
+
+GROOVED = 3  # [L] says stronger; the amount is [H]
+SPIKED = 2  # [H]
+BARRICADED = 4  # [H]
+RAM_CREW = (2, 8)
+# How many fit: of any folk, and if all are dwarves or hobbits.
+ROOM: dict[Size, tuple[int, int]] = {"normal": (2, 3), "large": (4, 6), "huge": (6, 9)}
+# One figure's move: the fixed part, whether the die is added or taken off, and its sides.
+ALONE = {
+    "kick": (-2, +1, 4),
+    "hard kick": (-2, -1, 4),
+    "bash": (-2, -1, 2),
+    "run": (0, -1, 4),
+    "lift": (-2, -1, 4),
+}
+# [L] Margin: strength lost, percent to open, percent to destroy.
+RESULTS = {
+    0: (1, 50, 0),
+    1: (1, 85, 0),
+    2: (2, 95, 0),
+    3: (2, 100, 0),
+    4: (2, 100, 0),
+    5: (3, 100, 50),
+    6: (3, 100, 50),
+    7: (0, 100, 100),
+}
+
+
+def room_at(door: Door, crew: Sequence[Figure]) -> int:
+    return ROOM[door.size][all(each.small for each in crew)]
+
+
+def require_room(door: Door, crew: Sequence[Figure]) -> None:
+    if len(crew) > room_at(door, crew):
+        most, small = ROOM[door.size]
+        raise Refusal("too_many", size=door.size, most=most, small=small, count=len(crew))
+
+
+def resistance(
+    door: Door, party_bracers: Sequence[int] = (), *, blow: bool = True, crew: Sequence[Figure] = ()
+) -> int:
+    total = door.strength + doors.spell_bonus(door, crew)
+    if not blow:
+        # It comes off here and not onto the effort, whose sum the players see.
+        total -= doors.lifting_help(door)
+    total += sum(3 * strength // 4 for strength in (*door.bracers, *party_bracers))
+    if blow and door.kind in ("sliding", "falling"):
+        total += GROOVED
+    if door.spike == "shut":
+        total += SPIKED
+    if door.barricaded:
+        total += BARRICADED
+    return total
+
+
+def effort(move: str, crew: Sequence[Figure], size: Size, kick: KickRule, dice: Dice) -> Effort:
+    if len(crew) == 1:
+        bonus, sign, sides = ALONE["hard kick" if (move, kick) == ("kick", "hard") else move]
+        count = 1
+    else:
+        bonus, sign = (-2 if move == "lift" else 0), -1
+        if move == "ram" or size == "normal":
+            count, sides = len(crew) - 1, 6
+        else:
+            count, sides = len(crew), (6 if size == "large" else 4)
+    column = fatigue.COLUMN_OF[move]
+    return Effort(
+        base=sum(each.might for each in crew),
+        fatigue=sum(fatigue.penalty(each, column) for each in crew),
+        bonus=bonus,
+        dice=count,
+        sides=sides,
+        rolled=sign * dice.sum(count, sides, move),
+    )
+
+
+def _happens(percent: int, dice: Dice, label: str) -> bool:
+    return percent == 100 or (percent > 0 and dice.chance(percent, 100, label))
+
+
+def struck(door: Door, margin: int, dice: Dice) -> Door:
+    if margin <= -3:
+        return door
+    if margin == -2:
+        lost, hits = divmod(door.glancing_hits + 1, 4)
+        return doors.worn(replace(door, glancing_hits=hits), lost)
+    if margin == -1:
+        lost, hits = divmod(door.near_hits + 1, 2)
+        return doors.worn(replace(door, near_hits=hits), lost)
+    lost, opens, breaks = RESULTS[min(margin, 7)]
+    door = doors.worn(door, lost)
+    if not door.shut or _happens(breaks, dice, "destroy"):
+        return doors.destroyed(door)
+    return doors.forced(door) if _happens(opens, dice, "open") else door
+
+
+def lifted(door: Door, margin: int, dice: Dice) -> Door:
+    """[H] Only the chance to open: a lift wears and destroys nothing."""
+    if margin >= 0 and _happens(RESULTS[min(margin, 7)][1], dice, "open"):
+        return doors.forced(door)
+    return door
+
+
+def outcome(before: Door, after: Door) -> Outcome:
+    if after.shut:
+        return "cracked" if after.strength < before.strength else "firm"
+    return "opened" if after.state == "open" else "burst"
+
+
+def run_injury(dice: Dice) -> int:
+    """[L] One roll: 5% for 2 damage, 5% for 1."""
+    return {1: 2, 2: 1}.get(dice.sum(1, 20, "injury"), 0)

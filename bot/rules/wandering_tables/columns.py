@@ -1,0 +1,193 @@
+"""A table in columns: Markdown, CSV, or cells copied from a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.rules import limits
+from bot.rules.model.game import Monster
+from bot.rules.refusal import Refusal
+from bot.rules.text import key, required
+from bot.rules.wandering_tables import chances, entry
+from bot.rules.wandering_tables.lines import Line, unformatted
+
+MAX_COLUMNS = 30
+
+_TITLES = {
+    "roll": re.compile(r"(?:(?:die|dice) )?(?:roll|score)|die|dice|range"),
+    "name": re.compile(r"(?:wandering |random )?(?:encounter|monster|creature|name|level \d+)s?"),
+    "number": re.compile(
+        r"(?:no|number|num|nr|#)\.? ?(?:app|enc|appearing|encountered)?|appearing|count|qty|na"
+        r"|quantity|amount|how many"
+    ),
+    "weight": re.compile(r"weight|chance|odds|probability|percent|%"),
+    "note": re.compile(r"notes?"),
+}
+_ROLL = re.compile(rf"{chances.SPAN}[.):]?")
+_LISTED = re.compile(rf"(?:{_ROLL.pattern}|[-*•]) (?!to )\w")
+_NO_NUMBER = ("", "-", "–", "—", "n/a")
+
+
+class Row(NamedTuple):
+    line: Line
+    cells: list[str]
+
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+
+def _row(line: Line, separator: str) -> Row:
+    if separator == "|":
+        cells = re.findall(r"((?:\\.|[^|])*)(?:\||$)", line.text.strip().removeprefix("|"))
+    else:
+        cells = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True))
+    while cells and not cells[-1].strip():
+        cells.pop()
+    shown = list(map(unformatted, cells[:MAX_COLUMNS]))
+    return Row(line, [*map(_as_range, shown[:1]), *shown[1:]])
+
+
+def _as_range(cell: str) -> str:
+    """`3, 4` is the rolls 3 to 4."""
+    found = re.fullmatch(r"([0-9]{1,3})(?:, ?| or )([0-9]{1,3})", cell)
+    return f"{found[1]}-{found[2]}" if found and int(found[1]) + 1 == int(found[2]) else cell
+
+
+def _role(title: str) -> str:
+    if (dice := chances.dice_in(title)) and re.fullmatch(
+        r"\W*(?:(?:die|dice|roll|result)\W*)*", key(title.replace(dice, ""))
+    ):
+        return "roll"
+    return next((role for role, it in _TITLES.items() if it.fullmatch(key(title).rstrip(".:"))), "")
+
+
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
+    roles = set(map(_role, row.cells))
+    if roles - {"", "roll"}:
+        return not any(map(_ROLL.fullmatch, row.cells))
+    # "2d4, goblins" is an entry, unless rolls come under it.
+    return bool(below) and not _ROLL.fullmatch(row.cell(0)) and _are_rolls(below, 0)
+
+
+def _are_rolls(rows: Sequence[Row], index: int) -> bool:
+    return 2 * sum(bool(_ROLL.fullmatch(row.cell(index))) for row in rows) > len(rows)
+
+
+def _are_numbers(rows: Sequence[Row], index: int) -> bool:
+    cells = [row.cell(index) for row in rows if row.cell(index) not in _NO_NUMBER]
+    return bool(cells) and all(re.fullmatch(r"[dD]?\d[\ddD%x×*+– -]*", each) for each in cells)
+
+
+def find(lines: Sequence[Line]) -> list[Row]:
+    """The rows, from the first; none if the lines are not in columns."""
+    for separator in "|\t,;":
+        start = next((at for at, line in enumerate(lines) if separator in line.text), len(lines))
+        rows = [_row(line, separator) for line in lines[start:]]
+        while rows and len(rows[0].cells) < 2 and separator != "|":
+            del rows[0]  # a title
+        if len(rows) < max(2, len(lines) // 2) or (separator in ",;" and _is_prose(rows)):
+            continue
+        if (
+            (separator == "|" and all(row.line.text.lstrip().startswith("|") for row in rows[:2]))
+            or (len(rows[0].cells) > 1 and _is_header(rows[0], rows[1:]))
+            or (len(rows) > len(lines) - 2 and _has_number_column(rows))
+        ):
+            _require_rows(rows, separator)
+            return rows
+    return []
+
+
+def _is_prose(rows: Sequence[Row]) -> bool:
+    """The comma in `1-4 Goblins, 2d4` parts no columns."""
+    listed = sum(bool(_LISTED.match(row.cell(0))) for row in rows)
+    return not _role(rows[0].cell(0)) and 2 * listed > len(rows)
+
+
+def _has_number_column(rows: Sequence[Row]) -> bool:
+    wide = all(len(row.cells) > 1 for row in rows)
+    return (_are_rolls(rows, 0) and _are_numbers(rows, 0)) or (
+        wide and any(_are_rolls(rows, at) or _are_numbers(rows, at) for at in (0, 1))
+    )
+
+
+def _require_rows(rows: Sequence[Row], separator: str) -> None:
+    for line, _ in rows:
+        open_quote = separator in ",;" and line.text.count('"') % 2
+        if open_quote or (separator == "|" and "|" not in line.text):
+            with line.named():
+                raise Refusal("table_no_row")
+
+
+def _places(header: Row | None, rows: Sequence[Row]) -> dict[str, int]:
+    """Which column holds what, by its title or else by its cells."""
+    places: dict[str, int] = {}
+    for index, title in enumerate(header.cells if header else ()):
+        role = _role(title)
+        counting = index == 0 and key(title) in ("#", "no", "no.", "%") and _are_rolls(rows, 0)
+        if counting and chances.cover(_spans([row for row in rows if row.cell(0)], 0), ""):
+            role = "roll"
+        if header and role in places:
+            with header.line.named():
+                first = header.cells[places[role]]
+                raise Refusal("column_twice", first=first, second=title, field=role)
+        places |= {role: index} if role else {}
+    for index in range(max(len(row.cells) for row in rows)):
+        if index in places.values():
+            continue
+        if index == 0 and _are_rolls(rows, 0):
+            places.setdefault("roll", index)
+        elif not _are_numbers(rows, index):
+            places.setdefault("name", index)
+        elif not header:
+            places.setdefault("number", index)
+    return places
+
+
+def _spans(rows: Sequence[Row], index: int) -> list[chances.Span]:
+    spans = []
+    for row in rows:
+        with row.line.named():
+            if not (found := _ROLL.fullmatch(row.cell(index))):
+                raise Refusal("table_no_roll")
+            spans.append(chances.span(found, row.line))
+    return spans
+
+
+def _monster(row: Row, header: Row | None, places: dict[str, int]) -> Monster:
+    name, number = row.cell(places.get("name")), row.cell(places.get("number"))
+    if key(number) == entry.EVENT:
+        monster = entry.event(name)
+    elif key(number) in _NO_NUMBER:
+        monster = entry.read(name)
+    else:
+        count = entry.number_appearing(number)
+        monster = Monster(count, required("an entry", name, limits.SHORT_TEXT))
+    others = [
+        f"{header.cell(index)}: {cell}" if header and header.cell(index) else cell
+        for index, cell in enumerate(row.cells)
+        if cell not in _NO_NUMBER and index not in places.values()
+    ]
+    note = "; ".join(filter(None, [monster.note, row.cell(places.get("note")), *others]))
+    return replace(monster, note=limits.no_longer("a note", note, limits.LONG_TEXT))
+
+
+def read(rows: Sequence[Row], dice: str) -> list[Monster]:
+    """`dice` are those that a title above the table names, if any."""
+    header = rows[0] if _is_header(rows[0], rows[1:]) else None
+    rows = rows[bool(header) :]
+    limits.within("the number of entries", len(rows), 1, limits.MAX_MONSTERS)
+    places = _places(header, rows)
+    monsters, shares = [], []
+    for row in rows:
+        with row.line.named():
+            monsters.append(_monster(row, header, places))
+            weighed = "weight" in places and "roll" not in places
+            shares.append(chances.stated(row.cell(places["weight"])) if weighed else 1)
+    weights = chances.lowest_terms(shares)
+    if "roll" in places:
+        named = chances.dice_in(header.cell(places["roll"])) if header else ""
+        weights = chances.weights(_spans(rows, places["roll"]), named or dice)
+    return [replace(each, weight=weight) for each, weight in zip(monsters, weights, strict=True)]

@@ -1,0 +1,1 @@
+"""What the command groups share: declaring a command, serving it, and all sending."""

@@ -1,0 +1,118 @@
+"""Delivers stored letters: at once, in order, and again until each arrives or never can."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from functools import partial
+from weakref import WeakValueDictionary
+
+from discord.ext import commands, tasks
+
+from bot.cards.admin.permissions import Need, blocking
+from bot.cards.parts.card import Card, PublicCard
+from bot.game.core import codec, outbox
+from cogs.support import access, sending
+from data import letters
+from data.errors import StoreError
+from data.letters import Letter
+from data.store import Store
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 10
+SEND_SECONDS = 15
+MOST_ROUNDS_SKIPPED = 15
+
+
+class Courier(commands.Cog):
+    def __init__(self, bot: commands.Bot, store: Store) -> None:
+        self._bot, self._store = bot, store
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._failures: dict[int, int] = {}  # for each target that still has letters waiting
+        self._sent: set[int] = set()  # but not yet struck off, as when the disk is full
+        self._has_looked = False  # for those left from before this start
+
+    async def cog_load(self) -> None:
+        self._rounds.start()
+
+    async def cog_unload(self) -> None:
+        self._rounds.cancel()
+
+    @tasks.loop(seconds=ROUND_SECONDS)
+    async def _rounds(self) -> None:
+        if not self._has_looked:
+            try:
+                waiting = await self._store.read(letters.waiting_targets)
+            except StoreError as error:
+                log.error("Cannot look for undelivered alerts: %s", error)
+                return
+            self._has_looked = True
+            self._failures = dict.fromkeys(waiting, 0) | self._failures
+        if due := [each for each in self._failures if self._is_due(each)]:
+            await asyncio.gather(*(self.deliver([each]) for each in due))
+
+    @_rounds.before_loop
+    async def _when_ready(self) -> None:
+        await self._bot.wait_until_ready()
+
+    def _is_due(self, target: int) -> bool:
+        """Every round at first, and less often the longer that a target keeps failing."""
+        skipped = min(self._failures[target] // 4, MOST_ROUNDS_SKIPPED)
+        return self._rounds.current_loop % (skipped + 1) == 0
+
+    async def deliver(self, targets: Iterable[int]) -> None:
+        for target in targets:
+            rerouted: list[int] = []
+            try:
+                async with self._turns.setdefault(target, asyncio.Lock()):
+                    await self._deliver_all(target, rerouted)
+                    self._failures.pop(target, None)
+            except Exception as error:
+                # The letter is still stored, so whatever went wrong, the next round has it.
+                self._failures[target] = self._failures.get(target, 0) + 1
+                expected = isinstance(error, (*sending.SEND_ERRORS, StoreError))
+                log.warning("A letter will be retried: %r", error, exc_info=not expected)
+            await self.deliver(dict.fromkeys(rerouted))
+
+    async def _deliver_all(self, target: int, rerouted: list[int]) -> None:
+        while letter := await self._store.write(partial(letters.next_for, target=target)):
+            missing = None if letter.id in self._sent else await self._obstacle(letter)
+            if missing is None:
+                self._sent.add(letter.id)
+                await self._store.write(partial(letters.delete, letter_id=letter.id))
+                self._sent.remove(letter.id)
+            else:
+                rerouted += await self._store.write(
+                    partial(outbox.returned, letter, missing=missing)
+                )
+
+    async def _obstacle(self, letter: Letter) -> tuple[Need, ...] | None:
+        """None once it is sent. If it can never arrive, what the bot is known to lack."""
+        card, missing, players = codec.card(letter.card), tuple[Need, ...](), list[int]()
+        if letter.route != "dm":
+            guild_id, players = await self._store.write(partial(outbox.surroundings, letter))
+            missing = blocking(access.missing_in(self._bot, guild_id, letter.target))
+        if card.ping and "Embed Links" in missing:
+            return missing  # Discord would take the ping, and drop the card without a word
+        try:
+            # Each player is looked up first, and Discord limits how fast.
+            async with sending.time_limit(self._bot, SEND_SECONDS + len(players)):
+                return None if await self._send(letter, card, players) else missing
+        except sending.SEND_ERRORS as error:
+            if sending.is_hopeless(error):
+                return missing or access.implied_by(error)
+            raise
+
+    async def _send(self, letter: Letter, card: Card, players: list[int]) -> bool:
+        """False if it must not go there. The nonce lets Discord drop a copy sent twice."""
+        bot, target, game_id = self._bot, letter.target, letter.game_id
+        nonce = f"{sending.PREFIX}{letter.id}"
+        if letter.route == "alerts":
+            return await sending.to_alerts_channel(bot, target, card, game_id, nonce, players)
+        if letter.route == "dm":
+            await sending.to_referee(bot, target, card, game_id, nonce)
+        elif isinstance(card, PublicCard):
+            await sending.to_table(bot, target, card, game_id, nonce)
+        else:
+            return False
+        return True

@@ -1,0 +1,85 @@
+"""One evening that uses every command, and has none refused, under each ruleset."""
+
+import pytest
+
+from bot.cards.parts.layout import COLOURS
+from bot.demo.typed import commands_of
+
+ONLY = {"lakofka": {"door ram", "door chop", "door hinges"}, "simple": {"door force"}}
+
+
+def evening(server, rules, exported):
+    ref, ann, solo = server.ref, server.ann, server.bob.at(server.other)
+    fresh = (ref, "referee edit", {"door": "Oak", "reset_tries": True})
+    yield from [
+        (ann, "character add", {"name": "Pip"}),
+        (ann, "character edit", {"character": "Pip", "caster_level": 1}),
+        (ann, "character use", {"character": "Pip"}),
+        (ann, "odds", {}),
+        *(
+            (ann, f"door {act}", {})
+            for act in ("look", "list", "listen", "open", "barricade", "brace")
+        ),
+        (ann, "door spike", {"position": "shut"}),
+        (ann, "door clear", {}),
+        *(
+            step
+            for act in ("kick", "bash", "run", "force")
+            for step in [(ann, f"door {act}", {}), fresh]
+        ),
+        (ann, "party rest", {}),
+        (ann, "door ram", {"helpers": "Brunhild"}),
+        (ann, "door chop", {}),
+        (ann, "door unlock", {"how": "a key"}),
+        (ref, "referee answer", {"works": True}),
+        (ann, "door open", {}),
+        (ann, "door close", {}),
+        (ann, "cast", {"spell": "hold-portal"}),
+        (ref, "referee monster", {"door": "Oak"}),
+        (ann, "door hinges", {}),
+        (ref, "referee import", {"file": ("key", b"name,kind,area\nGate,portcullis,Hall")}),
+        (ref, "referee import", {"confirm": True}),
+        (ref, "referee reveal", {"door": "Gate"}),
+        (ref, "referee scene", {"area": "Hall"}),
+        (ann, "door lift", {"door": "Gate"}),
+        (ann, "door bend", {"character": "Brunhild"}),
+        *((ann, each, {}) for each in ("search", "party move", "party show", "log", "help")),
+        (ann, "roll", {"dice": "d6"}),
+        (ann, "tally", {}),
+        (ref, "referee add", {"name": "Ash"}),
+        (ref, "referee show", {"door": "Ash"}),
+        (ref, "referee remove", {"door": "Ash"}),
+        (ref, "referee time", {"turns": 1}),
+        (ref, "referee table", {"entries": "ogre"}),
+        (ref, "game settings", {"on_encounter": "pause", "wander_chance": 6}),
+        *(
+            (ref, f"referee {each}", {})
+            for each in ("check", "inbox", "announce", "resume", "undo")
+        ),
+        *(
+            (ref, each, {})
+            for each in ("referee list", "referee log", "referee export", "game export")
+        ),
+        (ref, "game referee add", {"user": ann}),
+        (ref, "game referee remove", {"user": ann}),
+        (ref.in_dm, "game use", {"game": "table"}),
+        (ann, "character remove", {"character": "Pip"}),
+        (ref, "game delete", {"confirm": True}),
+    ]
+    yield ref, "game import", {"file": exported[-1]}
+    yield solo, "game start", {"mode": "solo", "rules": rules}
+    yield solo, "door next", {}
+    yield ann, "forget-me", {"confirm": True}
+
+
+@pytest.mark.parametrize(("rules", "other"), [("lakofka", "simple"), ("simple", "lakofka")])
+async def test_every_command(server, rules, other):
+    await server.start({"strength": 99, "state": "locked"}, rules=rules)
+    server.dice.always(force=20, lift=1, bend=1, injury=20)
+    used, exported = set(), []
+    for seat, name, options in evening(server, rules, exported):
+        reply = await seat(name, **options)
+        assert (reply.embed.colour.value == COLOURS["refused"]) == (name in ONLY[other]), reply
+        exported += reply.files
+        used.add(name)
+    assert used == set(commands_of(server.bot.tree))
