@@ -107,7 +107,7 @@ async def test_moving_resting_and_the_party(server, rules):
     assert "Oak swung shut" in moved and "enters Cell" in moved and "Ash" in moved.buttons
     await server.ann.refused("The party is not at Elm", "door kick", door="Elm")
     assert await server.ann.complete("door kick", "door") == ["Ash", "Oak", "Elm"]
-    assert "The party moves on" in await server.ann("party move")
+    assert "stays in Cell" in await server.ann("party move")
     assert "rests for 3 turns" in await server.ann("party rest", turns=3)
     party = await server.ann("party show")
     assert "Brunhild: human, STR 10" in party and "Turn 6, round 1 · Cell" in party
