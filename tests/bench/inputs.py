@@ -79,7 +79,7 @@ def _markdown(rows):
 
 def _open_floor(side):
     plan = ["#" * side, "#1aS" + "." * (side - 5) + "#", "#2" + "#" * (side - 2)]
-    plan += ["#" * side] + ["#" + "." * (side - 2) + "#"] * (side - 5) + ["#" * side]
+    plan += ["#" * side] + ["#" + "." * (side - 2) + "#"] * 58 + ["#" * side] * (side - 62)
     return maps.donjon(plan="\n".join(plan))
 
 
