@@ -33,6 +33,14 @@ def with_status(db: Db, game: int, status: Status) -> list[AlertRow]:
     return _rows(db, game, "status = ?", status)
 
 
+def asking_about(db: Db, game: int, door_id: int) -> list[int]:
+    sql = (
+        "SELECT id FROM alerts WHERE game_id = ? AND status = 'asking'"
+        " AND json_extract(body, '$.door_id') = ? ORDER BY id"
+    )
+    return [each for (each,) in db.execute(sql, (game, door_id))]
+
+
 def latest(db: Db, game: int, status: Status) -> AlertRow | None:
     newest = "id = (SELECT max(id) FROM alerts WHERE game_id = ? AND status = ?)"
     return next(iter(_rows(db, game, newest, game, status)), None)

@@ -76,10 +76,9 @@ def answer(table: Table, works: bool, alert: int | None = None) -> Reply:
 
 def close_questions(table: Table, door_id: int) -> bool:
     """True if there were any."""
-    asked = map(filed, alerts.with_status(table.db, table.row.id, "asking"))
-    about = [each for each in asked if each.alert.door_id == door_id]
-    for each in about:
-        _settle(table, each.number, "asking")
+    about = alerts.asking_about(table.db, table.row.id, door_id)
+    for number in about:
+        _settle(table, number, "asking")
     return bool(about)
 
 
