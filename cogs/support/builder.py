@@ -12,7 +12,7 @@ from bot.game.autocomplete import Suggest
 from bot.game.core.request import Call, Person, Reply, Room, Upload, UseCase
 from bot.rules import limits
 from bot.rules.refusal import Refusal
-from cogs.support import access, sending
+from cogs.support import access, option_types, sending
 from cogs.support.dispatch import Desk
 
 Command = app_commands.Command[Any, ..., None]
@@ -91,6 +91,15 @@ def _plain(value: object, interaction: discord.Interaction) -> object:
     return value
 
 
+def _given(option: Option) -> option_types.Given:
+    plain: dict[type, type] = {
+        discord.Attachment: Upload,
+        discord.User: Person,
+        discord.TextChannel: Room,
+    }
+    return option_types.Given(plain.get(option.kind, option.kind), option.choices, option.required)
+
+
 class SlashCog(commands.Cog):
     """A cog that declares its commands in `declare`."""
 
@@ -114,6 +123,8 @@ class SlashCog(commands.Cog):
 
     def command(self, name: str, description: str, use_case: UseCase, *options: Option) -> Command:
         by_name = {each.name: each for each in options}
+        if faults := option_types.faults(use_case, {n: _given(o) for n, o in by_name.items()}):
+            raise TypeError(f"/{name}: {'; '.join(faults)}")
 
         async def run(call: Call, **given: object) -> Reply:
             for option, value in given.items():

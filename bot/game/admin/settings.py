@@ -1,7 +1,7 @@
 """A game's settings and its referees."""
 
 from functools import partial
-from typing import Any
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -10,16 +10,24 @@ from bot.cards.parts import pings
 from bot.game.core import commit, outbox
 from bot.game.core.request import Call, Person, Reply, Room, UseCase
 from bot.game.core.session import Table, transact, use_case
+from bot.rules.model.game import Settings
 from bot.rules.refusal import Refusal
 from data import letters, members
 
 
-async def _change(call: Call, alerts_channel: Room | None = None, **values: Any) -> Reply:
+async def _change(
+    call: Call,
+    alerts_channel: Room | None = None,
+    alerts_by_dm: bool = False,
+    **values: Annotated[object, Settings],
+) -> Reply:
     if alerts_channel and alerts_channel.readers:
         players = await transact(call, partial(_kept_out_of, alerts_channel), referee=True)
         if await alerts_channel.readers(players):
             raise Refusal("alerts_player_reads")
-    return await transact(call, lambda table: _set(table, alerts_channel, **values), referee=True)
+    return await transact(
+        call, lambda table: _set(table, alerts_channel, alerts_by_dm, **values), referee=True
+    )
 
 
 change = UseCase(_change)
@@ -31,7 +39,10 @@ def _kept_out_of(room: Room, table: Table) -> list[int]:
 
 
 def _set(
-    table: Table, alerts_channel: Room | None = None, alerts_by_dm: bool = False, **values: object
+    table: Table,
+    alerts_channel: Room | None = None,
+    alerts_by_dm: bool = False,
+    **values: Annotated[object, Settings],
 ) -> Reply:
     if alerts_channel:
         _require_private(table, alerts_channel)

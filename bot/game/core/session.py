@@ -1,5 +1,6 @@
 """A caller at a game, for the length of one transaction: which game it is, and what they may do."""
 
+import inspect
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -115,13 +116,18 @@ async def study(call: Call, work: Callable[[Table], T], *, referee: bool = False
 def use_case(
     *, referee: bool = False, public: bool = False, long: bool = False
 ) -> Callable[[Callable[..., Reply]], UseCase]:
-    """Makes a use case of a function that takes a Table, then its options by name."""
+    """Makes a use case of a function that takes a Table, then its options by name.
+
+    Commands are checked against its parameters, so it must name and type each one. The fields of a
+    struct can be taken together, as `**values: Annotated[object, Door]`.
+    """
 
     def decorate(work: Callable[..., Reply]) -> UseCase:
         async def run(call: Call, **options: object) -> Reply:
             job = partial(work, **options)
             return await (study if long else transact)(call, job, referee=referee)
 
+        run.__signature__ = inspect.signature(work, eval_str=True)  # type: ignore[attr-defined]
         return UseCase(run, always if public else never)
 
     return decorate

@@ -23,6 +23,7 @@ from data.doors import Filter
 
 Spell = Literal["hold-portal", "wizard-lock", "knock"]
 Rule = Callable[[Scene, Door, list[Figure]], None]
+Name = str | None
 PAGE = 15
 
 
@@ -47,7 +48,13 @@ def _alone(rule: Callable[..., None], *details: object) -> Rule:
 
 
 def _simply(act: str, rule: Rule) -> UseCase:
-    return use_case(public=True)(lambda table, **names: _act(table, act, rule, **names))
+    @use_case(public=True)
+    def simple(
+        table: Table, door: Name = None, character: Name = None, helpers: Name = None
+    ) -> Reply:
+        return _act(table, act, rule, door, character, helpers)
+
+    return simple
 
 
 open_door = _simply("open", _alone(door_actions.open_door))
@@ -67,12 +74,14 @@ def strike(
     weapon: Weapon = "axe",
     tool: bool = False,
     another_axe: bool = False,
-    **names: str,
+    door: Name = None,
+    character: Name = None,
+    helpers: Name = None,
 ) -> Reply:
-    def attempt(scene: Scene, door: Door, crew: list[Figure]) -> None:
-        force.attempt(scene, door, crew, move, times, weapon, tool, another_axe)
+    def attempt(scene: Scene, target: Door, crew: list[Figure]) -> None:
+        force.attempt(scene, target, crew, move, times, weapon, tool, another_axe)
 
-    return _act(table, played_as(move, table.game.rules), attempt, **names)
+    return _act(table, played_as(move, table.game.rules), attempt, door, character, helpers)
 
 
 @use_case(public=True)
@@ -89,23 +98,27 @@ def chop_with_another_axe(table: Table, who: str, door: str, weapon: Weapon, tim
 
 
 @use_case(public=True)
-def spike(table: Table, position: Spike, **names: str) -> Reply:
-    return _act(table, "spike", _alone(door_actions.spike, position), **names)
+def spike(table: Table, position: Spike, door: Name = None, character: Name = None) -> Reply:
+    return _act(table, "spike", _alone(door_actions.spike, position), door, character)
 
 
 @use_case(public=True)
-def unlock(table: Table, how: str, **names: str) -> Reply:
+def unlock(table: Table, how: str, door: Name = None, character: Name = None) -> Reply:
     how = required("how", how, limits.SHORT_TEXT)
-    return _act(table, "unlock", _alone(door_actions.ask_to_unlock, how), **names)
+    return _act(table, "unlock", _alone(door_actions.ask_to_unlock, how), door, character)
 
 
 @use_case(public=True)
-def cast(table: Table, spell: Spell, **names: str) -> Reply:
-    def knock(scene: Scene, door: Door, crew: list[Figure]) -> None:
-        force.attempt(scene, door, crew, "knock")
+def cast(table: Table, spell: Spell, door: Name = None, character: Name = None) -> Reply:
+    def knock(scene: Scene, target: Door, crew: list[Figure]) -> None:
+        force.attempt(scene, target, crew, "knock")
 
     return _act(
-        table, spell, knock if spell == "knock" else _alone(door_actions.ward, spell), **names
+        table,
+        spell,
+        knock if spell == "knock" else _alone(door_actions.ward, spell),
+        door,
+        character,
     )
 
 

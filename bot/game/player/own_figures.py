@@ -1,5 +1,7 @@
 """Making, changing and retiring figures."""
 
+from typing import Annotated
+
 from bot.cards import party as party_cards
 from bot.cards import player_doors
 from bot.game.core import commit, lookup
@@ -17,7 +19,7 @@ def _remember(table: Table, figure: Figure) -> None:
     members.add_aliases(table.db, table.row.id, [(figure.owner, figure.name)])
 
 
-def _join(table: Table, door: str | None = None, **values: object) -> Reply:
+def _join(table: Table, door: str | None = None, **values: Annotated[object, Figure]) -> Reply:
     """`door` is the one whose button brought up the form."""
     first = characters.active_figure(table.game, table.caller.user_id) is None
     figure = characters.join(table.scene, table.caller.user_id, values)
@@ -57,7 +59,10 @@ def _score(field: str, text: str) -> int:
 
 @use_case(public=True)
 def edit(
-    table: Table, character: str | None = None, owner: Person | None = None, **values: object
+    table: Table,
+    character: str | None = None,
+    owner: Person | None = None,
+    **values: Annotated[object, Figure],
 ) -> Reply:
     before = lookup.own_figure(table, character)
     if owner:

@@ -1,5 +1,7 @@
 """The referee's doors."""
 
+from typing import Annotated
+
 from bot.cards import odds as odds_cards
 from bot.cards import player_doors, referee_doors
 from bot.cards.parts.card import PublicCard
@@ -19,14 +21,16 @@ PAGE = 15
 
 
 @use_case(referee=True)
-def add(table: Table, **values: object) -> Reply:
+def add(table: Table, **values: Annotated[object, Door]) -> Reply:
     door = edit_doors.add(table.scene, values)
     told = public_cards.of_door(table, "A door", door) if door.visible else None
     return commit.privately(table, referee_doors.added(door, table.game), told)
 
 
 @use_case(referee=True)
-def edit(table: Table, door: str, reset_tries: bool = False, **values: object) -> Reply:
+def edit(
+    table: Table, door: str, reset_tries: bool = False, **values: Annotated[object, Door]
+) -> Reply:
     before = lookup.any_door(table, door)
     if not values and not reset_tries:
         raise Refusal("nothing_to_change")
