@@ -1,0 +1,48 @@
+"""Which part of a plan a picture shows, and how large."""
+
+from math import floor, sqrt
+from typing import NamedTuple
+
+from bot.maps.ink import Box, Point
+from bot.rules.model.geometry import Cell, Rect
+
+LARGEST = 48  # pixels to a square
+_SIDE, _PIXELS = 3600, 4_000_000  # the most that a plan may cover
+
+
+class Camera(NamedTuple):
+    window: Box  # in pixels
+    scale: float  # pixels to a square
+    x: int  # where the corner of square (0, 0) falls
+    y: int
+
+    def box(self, rect: Rect) -> Box:
+        left, top, width, height = rect
+        scale, x, y = self.scale, self.x, self.y
+        right, bottom = x + round((left + width) * scale), y + round((top + height) * scale)
+        return Box(x + round(left * scale), y + round(top * scale), right, bottom)
+
+    def centre(self, cell: Cell) -> Point:
+        return self.x + (cell[0] + 0.5) * self.scale, self.y + (cell[1] + 0.5) * self.scale
+
+
+def fitting(shown: Box, width: float, height: float) -> float:
+    return min(width / shown.width, height / shown.height)
+
+
+def affordable(shown: Box, wanted: float) -> float:
+    """That scale, or the largest that keeps the picture within bounds."""
+    return min(wanted, fitting(shown, _SIDE, _SIDE), sqrt(_PIXELS / (shown.width * shown.height)))
+
+
+def aimed(window: Box, scale: float, whole: Box, focus: Box) -> Camera:
+    """Shows all of `focus`, and as much of `whole` as there is room for."""
+    scale = floor(scale) if scale >= 4 else scale
+    corner = []
+    for axis, span in enumerate((window.width, window.height)):
+        half, middle = span / scale / 2, focus.centre[axis]
+        low, high = whole[axis] + half, whole[axis + 2] - half
+        middle = whole.centre[axis] if low > high else min(max(middle, low), high)
+        middle = min(max(middle, focus[axis + 2] - half), focus[axis] + half)
+        corner.append(round(window.centre[axis] - middle * scale))
+    return Camera(window, scale, *corner)

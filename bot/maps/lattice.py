@@ -1,0 +1,114 @@
+"""Gives each place that has no floor a column and a row, by the walls that its exits are in."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.rules.model.geometry import OPPOSITE, STEP, Cell, Wall, beside
+from bot.rules.model.map_view import End, MapView
+
+_SPAN = 16  # columns or rows in one part; what would lie further off starts another
+_SIDES: tuple[Wall, ...] = ("east", "south", "west", "north")
+
+
+class Link(NamedTuple):
+    way: int
+    end: End
+    other: End | None
+
+
+Links = dict[int, list[Link]]  # by place
+
+
+def links_of(view: MapView, limit: int) -> Links:
+    """Of at most `limit` places with no floor: those nearest to the party."""
+    links: Links = {number: [] for number, place in enumerate(view.places) if not place.sheet}
+    for way, ends in enumerate(view.ways):
+        for end, other in zip(
+            ends, (*ends[1:], None) if len(ends) == 1 else ends[::-1], strict=True
+        ):
+            if end.place in links:
+                links[end.place].append(Link(way, end, other))
+    kept: Links = {}
+    for start in sorted(links, key=lambda place: place != view.here):
+        queue = deque([start])
+        while queue and len(kept) < limit:
+            place = queue.popleft()
+            if place in links and place not in kept:
+                kept[place] = links[place]
+                queue += [link.other.place for link in links[place] if link.other]
+    return dict(sorted(kept.items()))
+
+
+def arranged(links: Links) -> Iterator[dict[int, Cell]]:
+    """Each connected part in turn. Exits with a wall are followed before those with none."""
+    left = dict.fromkeys(links)
+    while left:
+        first = next(iter(left))
+        del left[first]
+        at, taken = {first: (0, 0)}, {(0, 0)}
+        queues: dict[bool, deque[Link]] = defaultdict(deque)
+        arrived = [first]
+        while arrived or queues[True] or queues[False]:
+            for link in links[arrived.pop()] if arrived else ():
+                queues[link.end.wall != "none"].append(link)
+            if not (queue := queues[True] or queues[False]):
+                break
+            _, end, other = queue.popleft()
+            if other and other.place in left:
+                wall = end.wall if end.wall != "none" else _free_side(links, end, at, taken)
+                if cell := _room(at[end.place], wall, taken):
+                    del left[other.place]
+                    at[other.place] = cell
+                    taken.add(cell)
+                    arrived.append(other.place)
+        yield at
+
+
+def _free_side(links: Links, end: End, at: dict[int, Cell], taken: set[Cell]) -> Wall:
+    used = Counter(link.end.wall for link in links[end.place])
+
+    def crowding(wall: Wall) -> tuple[int, int]:
+        x, y = at[end.place]
+        cell = _room((x, y), wall, taken)
+        return abs(cell[0] - x) + abs(cell[1] - y) if cell else 99, used[wall]
+
+    return min(_SIDES, key=crowding)
+
+
+def _room(start: Cell, wall: Wall, taken: set[Cell]) -> Cell | None:
+    """The nearest free spot that lies in that direction."""
+    (east, south), (x, y) = STEP[wall], start
+    columns, rows = zip(*taken, strict=True)
+    west_end, east_end = max(columns) - _SPAN, min(columns) + _SPAN
+    north_end, south_end = max(rows) - _SPAN, min(rows) + _SPAN
+    for ahead in (1, 2):
+        for aside in (0, 1, -1, 2, -2):
+            cell = x + east * ahead - south * aside, y + south * ahead + east * aside
+            inside = west_end < cell[0] < east_end and north_end < cell[1] < south_end
+            if inside and cell not in taken:
+                return cell
+    return None
+
+
+def sides_of(place: int, links: list[Link], at: dict[int, Cell]) -> dict[Wall, list[Link]]:
+    """The exits in each wall, from its north or west end. One with no wall faces where it leads."""
+    sides: dict[Wall, list[Link]] = {wall: [] for wall in _SIDES}
+    taken = set(at.values())
+
+    def offset(link: Link) -> Cell:
+        x, y = at.get(link.other.place, at[place]) if link.other else at[place]
+        return x - at[place][0], y - at[place][1]
+
+    for link in sorted(links, key=lambda each: (each.end.wall == "none", offset(each) == (0, 0))):
+        wall, (east, south) = link.end.wall, offset(link)
+        if wall == "none" and (east or south):
+            wall = "east" if abs(east) >= abs(south) else "south"
+            wall = wall if (east if wall == "east" else south) > 0 else OPPOSITE[wall]
+        elif wall == "none":
+            wall = min(_SIDES, key=lambda w: (len(sides[w]), beside(at[place], w) in taken))
+        sides[wall].append(link)
+    for wall, found in sides.items():
+        axis = int(wall in ("east", "west"))
+        found.sort(key=lambda link: (offset(link)[axis], link.way))
+    return sides

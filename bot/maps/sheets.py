@@ -1,0 +1,69 @@
+"""Places that came from a map, which keep the squares that they have there."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from bot.maps.plan import Plan, Spot
+from bot.rules.model.geometry import CLOCKWISE, Cell, Rect, Wall, beside
+from bot.rules.model.map_view import End, MapView
+
+_LOOKS = 400_000  # at rectangles, in seeking room for the exits that the map does not place
+
+
+def sheet_plans(view: MapView, only: int | None = None) -> list[Plan]:
+    """One for each sheet."""
+    plans: dict[int, Plan] = {}
+    for number, place in enumerate(view.places):
+        if place.sheet and only in (None, place.sheet):
+            plans.setdefault(place.sheet, Plan()).floors[number] = place.floor
+    unplaced = []
+    for way, ends in enumerate(view.ways):
+        sheets = [view.places[end.place].sheet for end in ends]
+        joined = len(ends) == 2 and sheets[0] == sheets[1] and _meet(*ends)
+        for end, sheet in zip(ends, sheets, strict=True):
+            if sheet not in plans or end.symbol == "landing":
+                continue
+            if end.cell:
+                plans[sheet].spots.append(Spot(way, end, end.cell, end.wall, joined))
+            else:
+                unplaced.append((way, end, plans[sheet]))
+    share = _LOOKS // max(len(unplaced), 1)
+    for way, end, plan in sorted(unplaced, key=lambda each: not each[1].letter):
+        plan.spots.append(_find_room(plan, way, end, _LOOKS // 20 if end.letter else share))
+    return list(plans.values())
+
+
+def _meet(one: End, other: End) -> bool:
+    if not one.cell or not other.cell:
+        return False
+    return other.cell in (one.cell, beside(one.cell, one.wall))
+
+
+def _find_room(plan: Plan, way: int, end: End, looks: int) -> Spot:
+    """For an exit added by hand: a free square along its wall, or failing that, any there."""
+    floor, walls = plan.floors[end.place], CLOCKWISE if end.wall == "none" else (end.wall,)
+    tries = looks // (len(plan.spots) + sum(map(len, plan.floors.values()))) if looks > 500 else 0
+    along = ((cell, wall) for wall in walls for cell in islice(_along(floor, wall), 40))
+    for cell, wall in islice(along, tries):
+        crowded = any(abs(s.cell[0] - cell[0]) + abs(s.cell[1] - cell[1]) < 2 for s in plan.spots)
+        if not crowded and not any(_covers(each, cell) for each in plan.floors.values()):
+            return Spot(way, end, cell, wall, False)
+    return Spot(way, end, next(_along(floor, walls[0])), walls[0], False)
+
+
+def _covers(floor: Sequence[Rect], cell: Cell) -> bool:
+    return any(0 <= cell[0] - x < w and 0 <= cell[1] - y < h for x, y, w, h in floor)
+
+
+def _along(floor: Sequence[Rect], wall: Wall) -> Iterator[Cell]:
+    """The squares just outside that wall: of the outermost rectangle first, from its middle out."""
+    axis, ahead = int(wall in ("north", "south")), wall in ("south", "east")
+
+    def outside(rect: Rect) -> int:
+        return rect[axis] + rect[axis + 2] if ahead else rect[axis] - 1
+
+    for rect in sorted(floor, key=outside, reverse=ahead):
+        start, length = rect[1 - axis], rect[3 - axis]
+        for step in range(length):
+            at = start + length // 2 + (step // 2 if step % 2 == 0 else -(step + 1) // 2)
+            yield (at, outside(rect)) if axis else (outside(rect), at)

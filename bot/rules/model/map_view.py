@@ -1,0 +1,172 @@
+"""All that a picture of a level is drawn from. The players' holds only what they know."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door, Stance, look
+from bot.rules.model.exits import exits_of, wall_of
+from bot.rules.model.geometry import OPPOSITE, Cell, Rect, Wall
+from bot.rules.model.passages import Passage, PassageKind, seen_from
+from bot.rules.text import key
+
+# A `landing` is the foot of a chute, which is no exit.
+Symbol = Literal["door", "portcullis", "bars", "secret", "unfound", "landing"] | PassageKind
+Mark = Literal["occupants", "trap", "hidden", "locked", "barred", "spell"]
+
+_GRATES: dict[str, Symbol] = {"portcullis": "portcullis", "bars": "bars"}
+
+
+class Place(Struct, frozen=True):
+    name: str
+    sheet: int  # places of one sheet share their coordinates; 0 for those with no floor
+    floor: tuple[Rect, ...]
+    round: bool
+    corridor: bool
+    entered: bool
+    ref: str = ""
+    marks: tuple[Mark, ...] = ()
+
+
+class End(Struct, frozen=True):
+    """A door or passage as seen from one place."""
+
+    place: int
+    symbol: Symbol
+    wall: Wall
+    cell: Cell | None = None
+    stance: Stance = "open"
+    letter: str = ""
+    beyond: str = ""  # the name of where it leads, if that is known
+    marks: tuple[Mark, ...] = ()
+
+
+class MapView(Struct, frozen=True):
+    level: int
+    places: tuple[Place, ...]  # in order of name
+    ways: tuple[tuple[End, ...], ...]  # each has one end, or two if both its places are drawn
+    here: int | None
+
+
+def known_map(
+    areas: Iterable[Area], doors: Iterable[Door], passages: Iterable[Passage], here: str, level: int
+) -> MapView:
+    """The rows may hold secrets. An entered area of another level is named, but not drawn."""
+    party = key(here)
+    known = [area for area in areas if area.entered or key(area.name) == party]
+    seen, passages = [door for door in doors if door.visible], list(passages)
+    survey = _Survey(known, level, party, secrets=False)
+    if party in survey.index:
+        at_hand = [door for door in seen if party in (key(door.area), key(door.beyond))]
+        exits = exits_of(survey.areas[survey.index[party]], at_hand, passages)
+        survey.letters = {each.way.id: each.letter for each in exits}
+    return survey.view(seen, passages)
+
+
+def referee_map(
+    areas: Iterable[Area], doors: Iterable[Door], passages: Iterable[Passage], here: str, level: int
+) -> MapView:
+    return _Survey(list(areas), level, key(here), secrets=True).view(doors, passages)
+
+
+class _Survey:
+    """Numbers the areas by name, and measures each sheet from the corner of what is drawn of it."""
+
+    def __init__(self, areas: Sequence[Area], level: int, party: str, *, secrets: bool) -> None:
+        self.level, self.party, self.secrets = level, party, secrets
+        self.letters: dict[int, str] = {}
+        named = {key(area.name): area for area in areas}
+        self.names = {name: area.name for name, area in named.items()}
+        drawn = sorted(n for n, a in named.items() if not a.outside and a.level in (0, level))
+        self.areas = [named[name] for name in drawn]
+        self.index = {name: number for number, name in enumerate(drawn)}
+        self.corners: dict[str, Cell] = {}
+        for area in self.areas:
+            for x, y, _, _ in area.floor:
+                left, top = self.corners.get(area.sheet, (x, y))
+                self.corners[area.sheet] = min(left, x), min(top, y)
+        self.sheets = {sheet: number for number, sheet in enumerate(self.corners, 1)}
+
+    def view(self, doors: Iterable[Door], passages: Iterable[Passage]) -> MapView:
+        found = [*map(self._door_ends, doors), *map(self._passage_ends, passages)]
+        ways = (tuple(sorted(ends, key=lambda end: end.place)) for ends in found)
+        return MapView(
+            self.level,
+            tuple(map(self._place, self.areas)),
+            tuple(sorted(filter(None, ways), key=repr)),
+            self.index.get(self.party),
+        )
+
+    def _place(self, area: Area) -> Place:
+        left, top = self.corners.get(area.sheet, (0, 0))
+        floor = tuple(sorted((x - left, y - top, w, h) for x, y, w, h in area.floor))
+        sheet = self.sheets[area.sheet] if floor else 0
+        place = Place(area.name, sheet, floor, area.round and len(floor) == 1, area.corridor, True)
+        if not self.secrets:
+            return place
+        marks: dict[Mark, bool] = {
+            "occupants": area.occupied,
+            "trap": area.trapped,
+            "hidden": bool(area.hidden) and not area.hidden_found,
+        }
+        return replace(place, entered=area.entered, ref=area.ref, marks=_those(marks))
+
+    def _sides(self, way: Door | Passage) -> Iterator[tuple[str, str]]:
+        """Each drawn area that it touches, with the known name of the other."""
+        near, far = key(way.area), key(way.beyond)
+        if near in self.index:
+            yield near, self.names.get(far, "")
+        if far in self.index and far != near:
+            yield far, self.names.get(near, "")
+
+    def _door_ends(self, door: Door) -> Iterator[End]:
+        seen = look(door)
+        kind, stance, marks = seen.kind, seen.stance, _door_marks(door) if self.secrets else ()
+        if self.secrets:
+            kind = door.kind
+            stance = "shut" if door.shut else "open" if door.state == "open" else "destroyed"
+        symbol = _GRATES.get(kind, "door")
+        if door.secret:
+            symbol = "secret" if door.visible else "unfound"
+        for name, beyond in self._sides(door):
+            end = self._end(name, door, symbol, beyond)
+            yield replace(end, stance=stance, marks=marks)
+
+    def _passage_ends(self, passage: Passage) -> Iterator[End]:
+        for name, beyond in self._sides(passage):
+            if turned := seen_from(passage, name):
+                yield self._end(name, turned, turned.kind, beyond)
+            elif key(passage.area) in self.index:
+                yield End(self.index[name], "landing", OPPOSITE[passage.wall])
+
+    def _end(self, name: str, way: Door | Passage, symbol: Symbol, beyond: str) -> End:
+        place = self.index[name]
+        area, cell = self.areas[place], None
+        if way.cell and _touches(area.floor, way.cell):
+            left, top = self.corners[area.sheet]
+            cell = way.cell[0] - left, way.cell[1] - top
+        letter = self.letters.get(way.id, "") if name == self.party else ""
+        return End(place, symbol, wall_of(way, name), cell, letter=letter, beyond=beyond)
+
+
+def _touches(floor: Iterable[Rect], cell: Cell) -> bool:
+    x, y = cell
+    return any(-1 <= x - left <= w and -1 <= y - top <= h for left, top, w, h in floor)
+
+
+def _door_marks(door: Door) -> tuple[Mark, ...]:
+    return _those(
+        {
+            "locked": door.state == "locked",
+            "barred": door.state == "barred",
+            "spell": door.magic != "none",
+            "trap": bool(door.trap) and not door.sprung and door.trap_state in ("armed", "found"),
+        }
+    )
+
+
+def _those(marks: dict[Mark, bool]) -> tuple[Mark, ...]:
+    return tuple(mark for mark, holds in marks.items() if holds)
