@@ -1,0 +1,1 @@
+"""A whole stocked level from a seed. All of it is house rule [H]."""
