@@ -13,6 +13,7 @@ from bot.registration import Registration
 from cogs.buttons import Buttons
 from cogs.character import Character
 from cogs.door import Door
+from cogs.exploring import Exploring
 from cogs.game import Game
 from cogs.general import General
 from cogs.party import Party
@@ -23,7 +24,7 @@ from cogs.tasks.outbox import Courier
 
 log = logging.getLogger(__name__)
 
-COGS = (Character, Door, Party, General, Game, Referee, Buttons, Housekeeping)
+COGS = (Character, Door, Party, Exploring, General, Game, Referee, Buttons, Housekeeping)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

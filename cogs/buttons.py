@@ -4,9 +4,9 @@ An id is `dw:verb:game:argument`, and the verb may be followed by a stamp (see `
 Posted messages keep their ids for good, so no verb may be removed or change its meaning.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -15,88 +15,24 @@ from msgspec.structs import replace
 from bot.cards import party as party_cards
 from bot.cards import refusals
 from bot.cards.parts.card import File
-from bot.game.admin import privacy, start_and_delete
 from bot.game.core.request import Call, Reply, UseCase
-from bot.game.player import door_acts, help_topics, own_figures, party_acts
-from bot.game.referee import door_edits, importing, inbox, scene_and_time
+from bot.game.player import help_topics
 from bot.rules.refusal import Refusal
+from cogs import character, door, exploring, game, general, party, referee
 from cogs.support import sending
 from cogs.support.dispatch import Desk, explain
+from cogs.support.verbs import Options as Options
+from cogs.support.verbs import Verb as Verb
 
-Options = dict[str, object]
-
-
-class Verb(NamedTuple):
-    use_case: UseCase
-    options: Callable[[str], Options] = lambda arg: {}
-    in_place: bool = False  # the answer replaces the private message that was pressed
-
-
-def _at_door(use_case: UseCase) -> Verb:
-    return Verb(use_case, lambda arg: {"door": arg})
-
-
-def _on_alert(use_case: UseCase) -> Verb:
-    return Verb(use_case, lambda arg: {"alert": int(arg)})
-
-
-def _page(arg: str) -> Options:
-    page, _, area = arg.partition(":")
-    return {"page": int(page)} | ({"area": area} if area else {})
-
-
-def _chop(arg: str) -> Options:
-    initial, times, who, door = arg.split(":", 3)
-    weapon = "battle-axe" if initial == "b" else "axe"
-    return {"weapon": weapon, "times": int(times), "who": who, "door": door}
-
-
-VERBS = {
-    **{
-        move: _at_door(door_acts.strike.given(move=move))
-        for move in ("kick", "bash", "run", "ram", "force", "lift", "bend")
-    },
-    "axe": Verb(door_acts.chop_with_another_axe, _chop),
-    "open": _at_door(door_acts.open_door),
-    "close": _at_door(door_acts.close),
-    "clear": _at_door(door_acts.clear),
-    "listen": _at_door(door_acts.listen),
-    "look": _at_door(door_acts.look),
-    "spike": _at_door(door_acts.spike.given(position="open")),
-    "go": _at_door(party_acts.move),
-    "search": Verb(party_acts.search),
-    "rest": Verb(party_acts.rest.given(if_needed=True)),
-    "next": Verb(door_acts.next_door),
-    "newcomer": Verb(own_figures.offer_form),
-    "rejoin": Verb(own_figures.offer_form, lambda arg: {"typed": arg}),
-    "scene": Verb(
-        scene_and_time.scene.given(confirm=True), lambda arg: {"area": arg}, in_place=True
-    ),
-    "announce": _on_alert(inbox.announce),
-    "yes": _on_alert(inbox.answer.given(works=True)),
-    "no": _on_alert(inbox.answer.given(works=False)),
-    "resume": Verb(scene_and_time.resume),
-    "doors": Verb(door_acts.list_known, _page, in_place=True),
-    "keyed": Verb(door_edits.list_all, _page, in_place=True),
-    "inbox": Verb(inbox.read, _page, in_place=True),
-    "help": Verb(help_topics.show, lambda arg: {"topic": arg}, in_place=True),
-    "import": Verb(importing.apply, lambda arg: {"ticket": arg}, in_place=True),
-    "discard": Verb(importing.discard, lambda arg: {"ticket": arg}, in_place=True),
-    "delete": Verb(start_and_delete.delete.given(confirm=True)),
-    "forget": Verb(privacy.forget.given(confirm=True), in_place=True),
-    "cancel": Verb(help_topics.cancel, in_place=True),
-}
-FORMS = {
-    "join": own_figures.add_from_form,
-    "paste": importing.preview,
-    "table": scene_and_time.wandering_table,
-}
+_COGS = (character, door, exploring, game, general, party, referee)
+VERBS = {name: verb for cog in _COGS for name, verb in cog.VERBS.items()}
+FORMS = character.FORMS | referee.FORMS
 OLD_BUTTON = help_topics.refusing("old_button")
 
 
-def _offering_a_figure(door: object, refusal: Refusal, game_id: int) -> Reply:
+def _offering_a_figure(at: object, refusal: Refusal, game_id: int) -> Reply:
     if refusal.reason == "no_figure":
-        return Reply(replace(party_cards.NEWCOMER_FORM, arg=str(door)), game_id)
+        return Reply(replace(party_cards.NEWCOMER_FORM, arg=str(at)), game_id)
     return explain(refusal, game_id)
 
 

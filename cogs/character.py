@@ -8,6 +8,7 @@ from bot.game.player import own_figures
 from bot.rules.model import figures
 from cogs.support.builder import SlashCog
 from cogs.support.options import CHARACTER, of_field, person
+from cogs.support.verbs import Verb, naming
 
 _OPTIONS = {name: of_field(each) for name, each in figures.FIGURE.items()}
 _OPTIONS["kind"] = _OPTIONS["kind"]._replace(choices=tuple(figures.FOLK))
@@ -30,3 +31,10 @@ class Character(SlashCog):
             command("use", "Pick the figure that acts by default", own_figures.use, WHICH.needed),
             command("remove", "Take a figure out of the party", own_figures.remove, WHICH.needed),
         )
+
+
+VERBS = {
+    "newcomer": Verb(own_figures.offer_form),
+    "rejoin": naming("typed", own_figures.offer_form),
+}
+FORMS = {"join": own_figures.add_from_form}

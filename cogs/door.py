@@ -20,6 +20,7 @@ from cogs.support.options import (
     flag,
     text,
 )
+from cogs.support.verbs import Options, Verb, naming, paging
 
 WHO = (DOOR, CHARACTER)
 POSITION = choice("position", "Hold it open or shut", ("open", "shut")).needed
@@ -59,3 +60,26 @@ class Door(SlashCog):
             ),
             command("next", "Solo: come to a new, random door", door_acts.next_door),
         )
+
+
+def _chop(arg: str) -> Options:
+    initial, times, who, door = arg.split(":", 3)
+    weapon = "battle-axe" if initial == "b" else "axe"
+    return {"weapon": weapon, "times": int(times), "who": who, "door": door}
+
+
+VERBS = {
+    **{
+        move: naming("door", door_acts.strike.given(move=move))
+        for move in ("kick", "bash", "run", "ram", "force", "lift", "bend")
+    },
+    "axe": Verb(door_acts.chop_with_another_axe, _chop),
+    "open": naming("door", door_acts.open_door),
+    "close": naming("door", door_acts.close),
+    "clear": naming("door", door_acts.clear),
+    "listen": naming("door", door_acts.listen),
+    "look": naming("door", door_acts.look),
+    "spike": naming("door", door_acts.spike.given(position="open")),
+    "next": Verb(door_acts.next_door),
+    "doors": paging(door_acts.list_known),
+}

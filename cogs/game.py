@@ -13,6 +13,7 @@ from bot.rules.model import game
 from bot.rules.rulesets import registry
 from cogs.support.builder import Option, SlashCog
 from cogs.support.options import CONFIRM, LEVEL, choice, file, flag, number, person, text
+from cogs.support.verbs import Verb
 
 START = (
     choice("mode", "Refereed by default, and solo in a DM", get_args(game.Mode)),
@@ -32,6 +33,11 @@ SETTINGS = (
     flag("tools", "A tool adds 1 to bending or lifting bars, and 3 to forcing"),
     flag("bars_minimum", "Bending bars takes strength 6"),
     choice("retries", "Whether a rest restores a figure's one try", get_args(game.Retries)),
+    choice(
+        "doors_behind",
+        "Whether a door that the party has passed sticks again, or yields",
+        get_args(game.DoorsBehind),
+    ),
 )
 USER = person("user", "Who").needed
 GAME = text("game", "Which of your games", 100, autocomplete.games).needed
@@ -66,3 +72,6 @@ class Game(SlashCog):
             command("import", "Bring an exported game here", export_import.import_game, EXPORT),
             command("delete", "Delete this game for good", start_and_delete.delete, CONFIRM),
         )
+
+
+VERBS = {"delete": Verb(start_and_delete.delete.given(confirm=True))}

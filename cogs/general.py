@@ -5,23 +5,19 @@ from typing import get_args
 
 from bot.cards import help as help_cards
 from bot.game.admin import privacy
-from bot.game.player import dice_tally, door_acts, door_odds, help_topics, party_acts, rolls
+from bot.game.player import dice_tally, door_acts, door_odds, help_topics, rolls
 from bot.game.referee import log_and_undo
 from bot.rules import limits
 from bot.rules.actions.tries import Move
 from bot.rules.dice_notation import notation
 from bot.rules.model import door_fields
+from cogs.exploring import SEARCH as SEARCH
 from cogs.support import options
 from cogs.support.builder import Command, SlashCog
 from cogs.support.options import CHARACTER, DOOR, HELPERS, choice, number, text
+from cogs.support.verbs import Verb, naming
 
 SPELL = choice("spell", "Which spell", get_args(door_acts.Spell)).needed
-SEARCH = (
-    choice("wall", "One wall; by default the whole area", door_fields.CHOICES["wall"][:-1]),
-    number("squares", "How many 10' squares to cover", 1, limits.MAX_SQUARES),
-    CHARACTER,
-    HELPERS,
-)
 ROLL = (
     text(
         "dice", "Such as d20+4, d20 adv, 6x 4d6k3 or 2-12, then any label", limits.SHORT_TEXT
@@ -47,7 +43,6 @@ class General(SlashCog):
     def declare(self) -> Iterator[Command]:
         command = self.command
         yield command("cast", "Cast a spell on a door", door_acts.cast, SPELL, DOOR, CHARACTER)
-        yield command("search", "Search for secret doors", party_acts.search, *SEARCH)
         yield command("roll", "Roll dice", rolls.roll, *ROLL)
         yield command("tally", "How often each face has come up", dice_tally.show, SIDES)
         yield command("odds", "Exact odds of getting through a door", door_odds.forecast, *ODDS)
@@ -58,3 +53,10 @@ class General(SlashCog):
         yield command(
             "forget-me", "Delete your figures and id everywhere", privacy.forget, options.CONFIRM
         )
+
+
+VERBS = {
+    "help": naming("topic", help_topics.show, in_place=True),
+    "forget": Verb(privacy.forget.given(confirm=True), in_place=True),
+    "cancel": Verb(help_topics.cancel, in_place=True),
+}

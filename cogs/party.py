@@ -7,6 +7,7 @@ from discord.app_commands import Group
 from bot.game.player import party_acts
 from cogs.support.builder import SlashCog
 from cogs.support.options import DOOR, TURNS
+from cogs.support.verbs import Verb, naming
 
 UNTIL = TURNS.saying("How many turns; by default until everyone is fresh")
 THROUGH = DOOR.saying("An open door to go through; with none, the party stays in its area")
@@ -21,3 +22,9 @@ class Party(SlashCog):
             self.command("rest", "Rest to recover from fatigue", party_acts.rest, UNTIL),
             self.command("move", "Move on, which takes a turn", party_acts.move, THROUGH),
         )
+
+
+VERBS = {
+    "go": naming("door", party_acts.move),
+    "rest": Verb(party_acts.rest.given(if_needed=True)),
+}

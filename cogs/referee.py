@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from discord.app_commands import Group
 
 from bot.game import autocomplete
-from bot.game.referee import door_edits, importing, inbox, log_and_undo, scene_and_time
+from bot.game.referee import door_edits, inbox, log_and_undo, scene_and_time
 from bot.rules import limits
 from bot.rules.model import door_fields
+from cogs import importing
+from cogs.importing import IMPORT as IMPORT
 from cogs.support.builder import SlashCog
 from cogs.support.options import (
     ANY_DOOR,
@@ -21,6 +23,7 @@ from cogs.support.options import (
     of_fields,
     text,
 )
+from cogs.support.verbs import Verb, naming, on_alert, paging
 
 NAME, *REST = of_fields(door_fields.DOOR, until="key")
 DOOR = ANY_DOOR.needed
@@ -31,10 +34,6 @@ MONSTER = (DOOR, number("strength", "The monster's; 15 by default", 1, limits.MA
 ENTRIES = text("entries", "Such as 2d4 goblins; 1 ogre. Or house, for the house table", 4000)
 ALERT = number("alert", "Its number in the inbox; by default the latest", 1, 2**50)
 WORKS = flag("works", "Whether it unlocks the door").needed
-IMPORT = (
-    file("A CSV door key, or a donjon or Watabou JSON; with none, a form"),
-    flag("confirm", "Apply your last preview, as its Import button does"),
-)
 TABLE = (
     ENTRIES,
     number("level", "For this dungeon level only", 1, limits.MAX_LEVEL),
@@ -69,6 +68,18 @@ class Referee(SlashCog):
             command("resume", "End an encounter pause", scene_and_time.resume),
             command("undo", "Take back the last act", log_and_undo.undo),
             command("log", "The whole record, with every die", log_and_undo.full_log, COUNT),
-            command("import", "Preview and import doors", importing.preview, *IMPORT),
-            command("export", "Get the doors as a door key", importing.export),
+            *importing.commands(self),
         )
+
+
+VERBS = {
+    "scene": naming("area", scene_and_time.scene.given(confirm=True), in_place=True),
+    "announce": on_alert(inbox.announce),
+    "yes": on_alert(inbox.answer.given(works=True)),
+    "no": on_alert(inbox.answer.given(works=False)),
+    "resume": Verb(scene_and_time.resume),
+    "keyed": paging(door_edits.list_all),
+    "inbox": paging(inbox.read),
+    **importing.VERBS,
+}
+FORMS = {"table": scene_and_time.wandering_table, **importing.FORMS}

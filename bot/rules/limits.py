@@ -2,13 +2,14 @@
 
 from bot.rules.refusal import Refusal
 
-MAX_DOORS = 5000
+MAX_DOORS = 15_000  # 20 levels of 300 rooms have about 9,000
 MAX_AREAS = 20_000  # rooms and stretches of corridor: 20 levels of 300 rooms fit
 MAX_PASSAGES = 30_000
 MAX_EXITS = 200  # that are given letters in one area
 MAX_RECTS = 2000  # in one area's floor
 MAX_FLOOR = 40_000  # squares in one area
 MAX_FIGURES = 50
+MAX_KEYS = 200  # that a party carries
 MAX_TIMES = 20
 MAX_TURNS = 144
 MAX_SQUARES = 200

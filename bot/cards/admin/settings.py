@@ -11,7 +11,7 @@ from bot.cards.parts.marks import bold, say
 from bot.rules.model.game import Game, Settings
 
 # The settings that change what players roll, which the table is told of.
-TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum", "retries")
+TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum", "retries", "doors_behind")
 
 
 def _setting(name: str, value: object) -> str:

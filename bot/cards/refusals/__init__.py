@@ -4,12 +4,13 @@ from bot.cards import party as party_cards
 from bot.cards import player_doors
 from bot.cards.parts import marks, stamps
 from bot.cards.parts.card import Button, PrivateCard
-from bot.cards.refusals import doors, figures, files, game, options
+from bot.cards.refusals import areas, doors, exploring, figures, files, game, options, waiting
 from bot.importers.door_key import MOST_FAULTS, Fault
 from bot.rules.refusal import Refusal
 from bot.rules.text import shortened, tidy
 
-WORDING = options.WORDING | game.WORDING | figures.WORDING | doors.WORDING | files.WORDING
+_SUBJECTS = (options, game, waiting, figures, doors, areas, exploring, files)
+WORDING = {reason: words for each in _SUBJECTS for reason, words in each.WORDING.items()}
 _BUTTONS = {
     "no_figure": (party_cards.MAKE_A_FIGURE,),
     "no_door_solo": (player_doors.NEXT_DOOR,),

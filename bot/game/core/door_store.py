@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
 from bot.game.core import codec
 from bot.rules.model import doors
 from bot.rules.model.doors import Door
@@ -50,6 +52,7 @@ class StoredDoors:
 
     def put(self, door: Door) -> None:
         stored = self._as_stored(door.id)
+        door = replace(door, yields=False) if door.yields else door
         if door == stored:
             return
         self.before.setdefault(door.id, stored)

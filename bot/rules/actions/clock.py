@@ -59,5 +59,6 @@ def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
 def rest(scene: Scene, turns: int | None) -> None:
     needed = max([1, *map(fatigue.turns_to_fresh, scene.game.figures)])
     wait(scene, turns or needed, "rested")
+    scene.update(rested_at=scene.game.clock)
     if scene.game.retries == "after-rest":
         scene.update(visit=scene.game.visit + 1)

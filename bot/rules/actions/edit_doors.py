@@ -51,6 +51,8 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
             door = replace(door, visible=door.visible or _in_plain_sight(scene, door))
     if (door.magic, door.magic_level) != (before.magic, before.magic_level):
         door = spells.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
+    if door.state != before.state:
+        door = replace(door, jammed=door.passed and door.state == "stuck")
     if door.strength != before.strength:
         door = replace(door, glancing_hits=0, near_hits=0)
     if door.trap != before.trap and "trap_state" not in values:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, wandering
+from bot.rules.actions import clock, pauses, wandering
 from bot.rules.actions.tries import (
     Bout,
     Move,
@@ -55,7 +55,8 @@ def attempt(
     require_possible(tactic, Bout(door, tuple(crew)))
     if tactic.move == "chop" and crew[0].axe == "broken" and door.shut and not another_axe:
         raise Refusal("axe_broken", who=crew[0].name, door=door.name, weapon=weapon, times=times)
-    bout = Bout(replace(scene.facing_shut(door), tried_visit=scene.game.visit), tuple(crew))
+    door = replace(scene.facing_shut(door), tried_visit=scene.game.visit, tried_at=scene.game.clock)
+    bout = Bout(door, tuple(crew))
     if tactic.move == "chop":
         _take_up_axe(scene, crew[0], another=another_axe)
     if tool and not (tactic.is_feat and tactic.settings.tools):
@@ -118,6 +119,7 @@ def gave(scene: Scene, before: Door, door: Door, bracer_die: int = 6) -> Door:
         scene.tell(BracersHurt(door.name, damage))
     if door.trapped:
         scene.tell(TrapSprung(door.name, door.trap))
+        pauses.brake(scene, "trap")
         door = doors.with_trap(door, "sprung")
     if door.contents and door.visible:
         scene.tell(Told("contents", text=door.contents))

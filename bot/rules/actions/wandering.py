@@ -5,8 +5,9 @@ from bisect import bisect_left
 from functools import partial
 from itertools import accumulate
 
+from bot.rules.actions import pauses
 from bot.rules.dice_notation import notation
-from bot.rules.model.events import Cause, Encounter, Remark, Told
+from bot.rules.model.events import Cause, Encounter, Remark
 from bot.rules.model.game import Game, Monster
 from bot.rules.model.scene import Scene
 from bot.rules.rulesets import registry
@@ -30,16 +31,14 @@ def noise(scene: Scene, door: str = "") -> None:
 
 def check(scene: Scene, cause: Cause, turn: int, door: str = "") -> None:
     game, dice = scene.game, scene.dice
-    if not game.settings.wander_chance:
+    if not game.settings.wander_chance or (cause != "referee" and scene.here.outside):
         return
     met = pick(scene) if dice.chance(game.settings.wander_chance, 6, "wandering") else None
     if met is None or (met[0].event and entry.is_nothing(met[0].name)):
         scene.tell(Remark(f"no_monster_{cause}", got=turn))
         return
     scene.tell(_encounter(scene, *met, cause, turn, door))
-    if game.settings.on_encounter == "pause" and not game.solo and not game.paused:
-        scene.update(paused=True)
-        scene.tell(Told("paused"))
+    pauses.brake(scene, "encounter")
 
 
 def _encounter(
@@ -54,7 +53,7 @@ def _encounter(
         return met(0, False, False, "unsure", event=True)
     return met(
         feet=registry.of(game).encounter_feet(dice),
-        party_surprised=dice.chance(SURPRISE, 6, "party surprised"),
+        party_surprised=registry.of(game).surprise(dice, game.figures),
         monster_surprised=game.noisy_turn != turn and dice.chance(SURPRISE, 6, "monster surprised"),
         reaction=registry.of(game).reaction(dice),
     )
@@ -62,7 +61,7 @@ def _encounter(
 
 def party_level(game: Game) -> int:
     """The level whose table is rolled on."""
-    return game.settings.level
+    return game.level
 
 
 def pick(scene: Scene) -> tuple[Monster, int]:
@@ -84,5 +83,5 @@ def head_count(number: int | str, name: str) -> str:
 
 
 def parse_table(text: str) -> tuple[Monster, ...]:
-    """Entries such as `2d4 goblins; 1 ogre`, or a whole table. See `monster_table`."""
+    """Entries such as `2d4 goblins; 1 ogre`, or a whole table."""
     return table_text.read(text)

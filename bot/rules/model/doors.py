@@ -235,7 +235,9 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     origin: Origin = ""  # its place in the file, by which a second import knows it
     keyholes: Annotated[int, Meta(ge=0, le=9)] = 0  # in plain sight; no such lock can be picked
 
-    swung: bool = False  # it shut behind a party that had passed it, and nothing else holds it
+    tried_at: Count = 0  # on the game's clock
+    jammed: bool = False  # the referee has made it stuck since the party passed it
+    yields: bool = False  # worked out by `as_it_stands`: being stuck or heavy no longer holds it
 
     def __post_init__(self) -> None:
         # Version 1 of the stored formats has only `sprung`.
@@ -338,17 +340,23 @@ def spell_stops(door: Door, figure: Figure) -> bool:
     return spell_met(door, [figure]) != "none"
 
 
+def opens_from(door: Door, side: Side) -> bool:
+    return door.one_way in ("no", side)
+
+
 def opens_by_hand(door: Door, figure: Figure, side: Side, *, party_braces: bool) -> bool:
     held = (
-        door.state != "closed"
+        door.state not in (("closed", "stuck") if door.yields else ("closed",))
         or door.spike == "shut"
         or door.barricaded
         or bool(door.bracers)
         or party_braces
         or spell_stops(door, figure)
+        or not opens_from(door, side)
     )
     too_heavy = door.kind in LIFTED and not door.counterbalanced
-    return not held and not too_heavy and door.kind != "bars" and door.knob in (side, "both")
+    handy = not too_heavy and door.kind != "bars" and door.knob in (side, "both")
+    return not held and (handy or door.yields)
 
 
 def lifting_help(door: Door) -> int:
@@ -368,7 +376,7 @@ def without_hold_portal(door: Door) -> Door:
 
 def opened(door: Door) -> Door:
     """Open by any means. Only a Wizard Lock is still there when it shuts."""
-    door = without_hold_portal(door)
+    door = replace(without_hold_portal(door), jammed=False)
     return replace(
         door, state="open", spike="none", barricaded=False, bracers=(), tried=(), magic_known=False
     )

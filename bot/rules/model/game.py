@@ -13,6 +13,8 @@ OnEncounter = Literal["continue", "pause"]
 KickRule = Literal["printed", "hard"]
 RollUnder = Literal["strict", "or-equal"]
 Retries = Literal["never", "after-rest"]
+DoorsBehind = Literal["stick", "yield"]
+Pause = Literal["encounter", "occupied", "trap", "new_area", "referee"]
 
 ROUNDS_PER_TURN = 10
 
@@ -33,6 +35,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     tools: bool = True
     bars_minimum: bool = False
     retries: Retries | None = None  # unset, it follows the mode: read `Game.retries`
+    doors_behind: DoorsBehind = "stick"
+    on_occupied: OnEncounter = "continue"
+    on_trap: OnEncounter = "continue"
+    on_new_area: OnEncounter = "continue"
 
 
 class Monster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,6 +55,9 @@ LevelTable = tuple[
     Annotated[int, Meta(ge=1, le=limits.MAX_LEVEL)],
     Annotated[tuple[Monster, ...], Meta(max_length=limits.MAX_MONSTERS)],
 ]
+
+
+KeyName = Annotated[str, Meta(min_length=1, max_length=limits.SHORT_TEXT)]
 
 
 class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -70,6 +79,14 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     door_count: Count = 0
     level_tables: Annotated[tuple[LevelTable, ...], Meta(max_length=limits.MAX_LEVEL)] = ()
     rounds_per_turn: Annotated[int, Meta(ge=2, le=100)] = ROUNDS_PER_TURN  # its ruleset's
+    rested_at: Count = 0  # on the clock, the end of the latest rest
+    depth: Annotated[int, Meta(ge=0, le=limits.MAX_LEVEL)] = 0  # its area's level, if it has one
+    keys: Annotated[tuple[KeyName, ...], Meta(max_length=limits.MAX_KEYS)] = ()  # the party's
+
+    @property
+    def level(self) -> int:
+        """The party's."""
+        return self.depth or self.settings.level
 
     @property
     def turn(self) -> int:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -148,6 +149,18 @@ class Ruleset:
     def search_chance(self, figure: Figure) -> Chance:
         """[S]"""
         return Chance(max(0, (2 if figure.kind == "elf" else 1) + modifier(figure.wisdom)))
+
+    def area_trap_springs(self, dice: Dice) -> bool:
+        """[H] On each entry, until it has."""
+        return dice.chance(2, 6, "trap springs")
+
+    def light_turns(self, kind: Literal["torch", "lantern"], dice: Dice) -> int:
+        """[H]"""
+        return 6 if kind == "torch" else 24
+
+    def surprise(self, dice: Dice, party: Sequence[Figure]) -> bool:
+        """[H] Whether the party is surprised."""
+        return dice.chance(2, 6, "party surprised")
 
     def encounter_feet(self, dice: Dice) -> int:
         """[H]"""

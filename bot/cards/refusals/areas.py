@@ -1,0 +1,3 @@
+"""Refusals about the referee's areas and passages."""
+
+WORDING: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Refusals about exits, keys and levers."""
+
+WORDING: dict[str, str] = {}

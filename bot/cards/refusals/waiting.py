@@ -1,0 +1,3 @@
+"""Refusals about pauses, proposals, joining, light and timers."""
+
+WORDING: dict[str, str] = {}

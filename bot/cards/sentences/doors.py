@@ -1,0 +1,73 @@
+"""What happens at a door."""
+
+from bot.cards.parts.card import Tone
+
+TOLD = {
+    "opened": "It opens.",
+    "will_not_open": "It will not open.",
+    "was_not_held": "Nothing was holding it: it swings wide.",
+    "knocked_open": "Every fastening lets go, and it opens.",
+    "found_shut": "The spike has slipped, and the way through {door} is shut.",
+    "closed": "{who} shuts it.",
+    "spiked_open": "{who} hammers in a spike to hold it open.",
+    "spiked_shut": "{who} hammers in a spike to hold it shut.",
+    "barricaded": "After a turn's work, it is barricaded.",
+    "braced": "It is braced.",
+    "cleared": "{who} clears away what the party had put against it.",
+    "force_done": "{who} forces it open!",
+    "force_failed": "{who} strains, and it holds.",
+    "bend_done": "{who} bends the bars apart!",
+    "bend_failed": "{who} strains, and the bars stay straight.",
+    "lift_done": "{who} heaves it up!",
+    "lift_failed": "{who} strains, and it stays down.",
+    "tool_idle": "Under this game's rules, a tool adds nothing to that.",
+    "chopped": "🔸 Chips fly.",
+    "chopped_through": "💥 It falls to kindling!",
+    "axe_finds_magic": "✨ The edge barely bites. There is magic in this door.",
+    "axe_breaks": "The axe breaks in {who}'s hands!",
+    "axe_flies": "The axe flies from {who}'s grip!",
+    "axe_fetched": "{who} first spends a round fetching the axe.",
+    "axe_replaced": "{who} takes up another axe.",
+    "axe_rebounds": "🩸 The axe rebounds, and {who} takes {number} damage.",
+    "axe_hits": "🩸 It strikes {who} for {number} damage.",
+    "hurt_running": "🩸 {who} hits it badly, and takes {number} damage.",
+    "hurt_bracing": "🩸 {who} is flung back, and takes {number} damage.",
+    "spent": "💤 {who} is spent, and must rest {number:turn}.",
+    "hinge_work": "{who} works quietly at the hinges for {number:turn}.",
+    "hinges_held": "✨ The pins come out, and still it stands. A spell holds it.",
+    "hinges_off": "The door comes off.",
+    "hold-portal": "✨ {who} casts Hold Portal on it.",
+    "wizard-lock": "✨ {who} casts Wizard Lock on it.",
+    "monster_firm": "Something slams into {door}. The door holds.",
+    "monster_cracked": "Something slams into {door}. The door cracks, but holds.",
+    "monster_opened": "Something slams into {door}, and the door flies open!",
+    "monster_burst": "Something slams into {door}, and the door bursts apart!",
+    "monster_strained": "Something strains at {door}, and does not get through.",
+    "monster_lifted": "Something takes hold of {door}, and heaves the way open!",
+    "monster_bent": "Something takes hold of {door}, and bends the bars apart!",
+    "monster_unseen": "Something heavy slams against something, out of sight.",
+}
+TONES: dict[Tone, str] = {
+    "burst": "chopped_through hinges_off bend_done monster_burst monster_bent",
+    "opened": "opened was_not_held knocked_open force_done lift_done",
+    "cracked": "chopped axe_finds_magic",
+    "firm": "will_not_open force_failed bend_failed lift_failed hinges_held",
+    "danger": "axe_breaks axe_flies axe_rebounds hurt_running monster_firm monster_cracked"
+    " monster_opened monster_unseen monster_strained monster_lifted",
+}
+
+# What one figure does, and what several do. The other acts name the figure in their events.
+DOING = {
+    "kick": ("kicks", "kick together"),
+    "bash": ("throws a shoulder at it", "throw their shoulders at it"),
+    "run": ("runs at it", "run at it"),
+    "ram": ("swings the ram", "swing the ram"),
+    "lift": ("takes hold and heaves", "take hold and heave"),
+    "chop": ("swings the axe", "swing their axes"),
+    "knock": ("casts Knock", "cast Knock"),
+    "open": ("tries it", "try it"),
+    "barricade": ("piles things against it", "pile things against it"),
+    "brace": ("leans on it", "lean on it"),
+    "search": ("searches", "search"),
+}
+IN_ONE_BREATH = ("open", "barricade", "brace", "search")

@@ -1,0 +1,31 @@
+"""What a button does. Each cog has a table of its own, and `cogs.buttons` serves them all."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.game.core.request import UseCase
+
+Options = dict[str, object]
+
+
+class Verb(NamedTuple):
+    use_case: UseCase
+    options: Callable[[str], Options] = lambda arg: {}
+    in_place: bool = False  # the answer replaces the private message that was pressed
+
+
+def naming(option: str, use_case: UseCase, *, in_place: bool = False) -> Verb:
+    """The button's argument is this option."""
+    return Verb(use_case, lambda arg: {option: arg}, in_place)
+
+
+def on_alert(use_case: UseCase) -> Verb:
+    return Verb(use_case, lambda arg: {"alert": int(arg)})
+
+
+def paging(use_case: UseCase) -> Verb:
+    def options(arg: str) -> Options:
+        page, _, area = arg.partition(":")
+        return {"page": int(page)} | ({"area": area} if area else {})
+
+    return Verb(use_case, options, in_place=True)
