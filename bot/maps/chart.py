@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from PIL import Image, ImageDraw
 
-from bot.maps import frame, ink
+from bot.maps import frame, ink, lettering
 from bot.maps.ink import Box, Picture
 
 _TITLE = "Chance of success by each try"
@@ -18,7 +18,7 @@ def chance_by_try(chances: Sequence[Fraction]) -> Picture:
     chances = chances[:_BARS]
     image = Image.new("RGB", (ink.WIDTH, _HEIGHT), ink.PAPER)
     frame.paint_head(image, _TITLE, "Each bar counts that try and all before it")
-    draw, font = ImageDraw.Draw(image), ink.font(22)
+    draw, font = ImageDraw.Draw(image), lettering.font(22)
     for share in (0, 50, 100):
         y = _PLOT.bottom - _PLOT.height * share / 100
         draw.line((_PLOT.left, y, _PLOT.right, y), ink.UNEXPLORED, 1 if share else 3)

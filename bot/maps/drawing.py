@@ -1,125 +1,161 @@
-"""Paints a plan: floors, then exits, then whatever is written on them."""
+"""Paints a page: floors, then exits, then whatever is written on them."""
 
-from collections import Counter
 from math import dist
 
 from PIL import Image, ImageDraw
 
-from bot.maps import ink, labels, letters, symbols
-from bot.maps.camera import Camera
+from bot.maps import ink, labels, lettering, symbols
 from bot.maps.floors import paint_floors
 from bot.maps.ink import Box, around
-from bot.maps.letters import Badge
-from bot.maps.plan import Plan, Spot
+from bot.maps.layout import letters
+from bot.maps.layout.letters import Badge
+from bot.maps.layout.plan import Spot
+from bot.maps.pages import Page
 from bot.rules.model.geometry import beside
-from bot.rules.model.map_view import MapView
+from bot.rules.model.map_view import MapView, Place
 
-_BADGE = 18  # a letter's radius in a picture of the usual size
+_NO_SYMBOL = ("corridor", "landing")
+_LABELS = 1500  # on one picture; more fit only if floors lie on top of one another
 
 
 class Drawing:
-    def __init__(self, image: Image.Image, view: MapView, plan: Plan, camera: Camera) -> None:
-        self.image, self.view, self.plan, self.camera = image, view, plan, camera
-        near = camera.window.grown(camera.scale)
-        seen = [spot for spot in plan.spots if around(camera.centre(spot.cell), 1).meets(near)]
+    def __init__(self, view: MapView, page: Page) -> None:
+        self.view, self.plan, self.camera = view, page.plan, page.camera
+        camera, self.zoom = page.camera, min(page.zoom, 1.5)
+        self.radius = round(min(18 * self.zoom, max(14 * self.zoom, camera.scale * 0.85)))
+        self.stand_ins: list[str] = []  # names that the font cannot write
+        seen = [spot for spot in self.plan.spots if camera.shows(spot.cell, camera.scale)]
         self.spots = sorted(seen, key=self._precedence)
+        self.boxes = self._label_boxes()
+        self.image = Image.new("RGB", page.size, ink.PAPER)
+        paint_floors(self.image, view, self.plan, self.spots, camera)
+        self._paint_exits()
+        self.numbers = self._number_breaks()
 
     def _precedence(self, spot: Spot) -> tuple[bool, bool]:
         return spot.end.place == self.view.here, self.view.places[spot.end.place].entered
 
-    def paint(self) -> None:
-        paint_floors(self.image, self.view, self.plan, self.spots, self.camera)
+    def _label_boxes(self) -> dict[int, Box]:
+        floors, boxes = self.plan.floors, dict[int, Box]()
+        for place in sorted(floors, key=lambda each: each != self.view.here):
+            box = self.camera.box(labels.main_part(floors[place]))
+            roomy = min(box.width, box.height) >= 6 and box.meets(self.camera.window)
+            if place == self.view.here or (roomy and len(boxes) < _LABELS):
+                boxes[place] = box
+        return boxes
+
+    def _paint_exits(self) -> None:
         scale = self.camera.scale
         # A door is drawn once, though it has two ends.
         once = {(s.way, s.end.symbol, s.joined or s.cell): s for s in self.spots}.values()
         for spot in once:
             end, size = spot.end, int(max(scale, 12) if spot.end.letter else scale)
-            if size >= 5 and end.symbol not in ("corridor", "landing"):
+            if size >= 5 and end.symbol not in _NO_SYMBOL:
                 symbol = symbols.exit_symbol(end.symbol, end.stance, end.marks, spot.wall, size)
                 x, y = self.camera.centre(spot.cell)
                 symbols.stamp(self.image, symbol, (x, y))
                 if "trap" in end.marks:
                     trap = symbols.mark_symbol("trap", size * 3 // 4)
-                    east, south = (0, -0.7) if spot.wall in ("east", "west") else (0.8, 0)
+                    east, south = (0, -0.85) if spot.wall in ("east", "west") else (0.9, 0)
                     symbols.stamp(self.image, trap, (x + east * size, y + south * size))
-        self._number_breaks()
 
-    def _number_breaks(self) -> None:
+    def _number_breaks(self) -> list[Box]:
         """Where no line joins the two ends of a way, each has the same number."""
         size, draw = int(self.camera.scale * 0.8), ImageDraw.Draw(self.image)
-        for spot, number in self.breaks() if size >= 8 else ():
-            centre = self.camera.centre(beside(spot.cell, spot.wall))
-            draw.rounded_rectangle(around(centre, size * 0.62), size // 4, ink.INK, ink.PALE)
-            font = ink.font(size if number < 10 else size * 3 // 4)
-            draw.text(centre, str(number), ink.WHITE, font, "mm")
+        numbers, boxes = self.plan.breaks() if size >= 8 else {}, []
+        for spot in self.spots:
+            if (number := numbers.get(spot.way)) and number < 1000:
+                box = around(self.camera.centre(beside(spot.cell, spot.wall)), size * 0.62)
+                draw.rounded_rectangle(box, size // 4, ink.INK, ink.PALE)
+                font = lettering.font(size * (5 - len(str(number))) // 4)
+                draw.text(box.centre, str(number), ink.WHITE, font, "mm")
+                boxes.append(box)
+        return boxes
 
-    def breaks(self) -> list[tuple[Spot, int]]:
-        loose = [spot for spot in self.spots if not spot.joined]
-        pairs = sorted(way for way, ends in Counter(s.way for s in loose).items() if ends == 2)
-        numbers = {way: number for number, way in enumerate(pairs, 1)}
-        return [(spot, numbers[spot.way]) for spot in loose if spot.way in numbers]
-
-    def _label_boxes(self) -> dict[int, Box]:
-        floors, window = self.plan.floors, self.camera.window
-        boxes = {place: self.camera.box(labels.main_part(floors[place])) for place in floors}
-        return {place: box for place, box in boxes.items() if box.meets(window)}
-
-    def party_marker(self, zoom: float) -> Box | None:
-        if (here := self.view.here) is None or here not in self.plan.floors:
+    def party_marker(self) -> Box | None:
+        if (here := self.view.here) is None:
             return None
-        exits, place = {spot.cell for spot in self.spots}, self.view.places[here]
-        centre = labels.standing(place, self.plan.floors[here], exits, self.camera)
-        roomy = min(labels.main_part(self.plan.floors[here])[2:]) > 2
-        return around(centre, max(12 * zoom, min(22, self.camera.scale * (0.75 if roomy else 0.5))))
+        floor, exits = self.plan.floors[here], {spot.cell for spot in self.spots}
+        centre = labels.standing(self.view.places[here], floor, exits, self.camera)
+        share = 0.75 if min(labels.main_part(floor)[2:]) > 2 else 0.5
+        return around(centre, max(13 * self.zoom, min(22, self.camera.scale * share)))
 
-    def badges(self, zoom: float) -> list[Badge]:
-        camera, party = self.camera, self.party_marker(zoom)
+    def badges(self) -> list[Badge]:
+        camera, party = self.camera, self.party_marker()
         if party is None or self.view.here is None:
             return []
-        boxes = [b for place, b in self._label_boxes().items() if not self.view.places[place].sheet]
-        boxes += [around(camera.centre(beside(s.cell, s.wall)), 8) for s, _ in self.breaks()]
-        spared = [camera.box(rect) for rect in self.plan.floors[self.view.here]]
-        marked = (s for s in self.spots if s.end.symbol != "corridor" and not s.end.letter)
+        spared = [box for place, box in self.boxes.items() if not self.view.places[place].sheet]
+        spared += self.numbers
+        marked = (s for s in self.spots if s.end.symbol not in _NO_SYMBOL and not s.end.letter)
         spared += {camera.box((*spot.cell, 1, 1)): None for spot in marked}
-        return letters.placed(self.spots, camera, round(_BADGE * zoom), [party], boxes + spared)
+        spared += [camera.box(rect) for rect in self.plan.floors[self.view.here]]
+        return letters.placed(self.spots, camera, self.radius, [party], spared)
 
-    def write_for_players(self, zoom: float, smallest: int) -> int:
+    def write_for_players(self, smallest: int) -> int:
         """Returns how many letters there was room for."""
-        badges, party, scale = self.badges(zoom), self.party_marker(zoom), self.camera.scale
-        covered = [badge.box for badge in badges]
-        covered += [
-            self.camera.box((*s.cell, 1, 1)) for s in self.spots if "stairs" in s.end.symbol
-        ]
-        for number, box in self._label_boxes().items():
-            place, room = self.view.places[number], box.grown(-4).within(self.camera.window)
-            if not place.sheet and room.width > 4 * scale and room.height > 2 * scale:
-                room = room._replace(left=party.right) if party and party.meets(room) else room
+        badges, party, scale = self.badges(), self.party_marker(), self.camera.scale
+        covered = [*filter(None, [party]), *(badge.box for badge in badges), *self._on_the_floor()]
+        for number, box in self.boxes.items():
+            place = self.view.places[number]
+            if place.sheet and (place.corridor or number == self.view.here):
+                continue
+            room = labels.clear_part(place, box, self.camera.window, covered)
+            if place.sheet:
+                sizes = labels.sizes_from(max(smallest + 4, min(24, scale * 0.6)), smallest)
+            else:
                 sizes = labels.sizes_from(min(28, scale * 1.2), min(smallest, scale * 0.8))
-                labels.write_name(self.image, place.name, room, sizes, clip=True)
-            elif place.sheet and not place.corridor and number != self.view.here:
-                room = room.grown(-box.width * 0.08) if place.round else room
-                if not any(map(room.grown(-scale / 4).meets, covered)):
-                    sizes = labels.sizes_from(smallest + 4, smallest)
-                    labels.write_name(self.image, place.name, room, sizes, clip=False)
-        self._letter(badges, zoom)
+            # A name is never cut short by the picture's edge.
+            whole = not place.sheet and box.within(self.camera.window) == box
+            self._name(place, "", room, sizes, clip=whole)
+        self._letter(badges)
         if party:
             symbols.stamp(self.image, symbols.mark_symbol("party", int(party.width)), party.centre)
         return len(badges)
 
-    def _letter(self, badges: list[Badge], zoom: float) -> None:
-        draw = ImageDraw.Draw(self.image)
+    def write_for_referee(self) -> None:
+        scale, covered = self.camera.scale, self._on_the_floor()
+        for number, box in self.boxes.items():
+            place = self.view.places[number]
+            marks = ["party"] * (number == self.view.here) + list(place.marks)
+            room = labels.clear_part(place, box, self.camera.window, covered, margin=1)
+            if place.sheet and place.corridor:
+                labels.paint_marks(self.image, marks, room, scale)
+                continue
+            room, row = labels.shared(place, room, scale) if marks else (room, room)
+            labels.paint_marks(self.image, marks, row, scale)
+            if place.sheet and (ref := lettering.drawable(place.ref)):
+                sizes = labels.sizes_from(scale * 1.3, scale * 0.5)
+                labels.write_name(self.image, ref, room, sizes, clip=True)
+            elif place.sheet:
+                self._name(place, "", room, labels.sizes_from(scale * 0.7, scale * 0.4), clip=False)
+            else:
+                ref, sizes = (
+                    lettering.drawable(place.ref),
+                    labels.sizes_from(scale * 1.1, scale / 2),
+                )
+                self._name(place, ref and f"{ref}. ", room.grown(-scale / 8), sizes, clip=True)
+
+    def _on_the_floor(self) -> list[Box]:
+        """What a label must keep clear of."""
+        stairs = [s for s in self.spots if s.end.symbol in ("stairs-up", "stairs-down", "chute")]
+        return [*self.numbers, *(self.camera.box((*spot.cell, 1, 1)) for spot in stairs)][:400]
+
+    def _name(self, place: Place, ref: str, room: Box, sizes: range, *, clip: bool) -> None:
+        name = lettering.drawable(place.name)
+        text = ref + (name or f"Area {len(self.stand_ins) + 1}")
+        if labels.write_name(self.image, text, room, sizes, clip=clip) and not name:
+            self.stand_ins.append(place.name)
+
+    def _letter(self, badges: list[Badge]) -> None:
+        """One that could not be put right before its exit is tied to it."""
+        draw, half = ImageDraw.Draw(self.image), max(self.camera.scale / 2, 6)
         for badge in badges:
             (x, y), (far_x, far_y) = badge.exit, badge.centre
-            share = self.camera.scale * 0.45 / dist(badge.exit, badge.centre)
-            line = x + (far_x - x) * share, y + (far_y - y) * share, far_x, far_y
-            draw.line(line, ink.INK, round(8 * zoom))
-            draw.line(line, ink.AMBER, round(4 * zoom))
+            if (length := dist(badge.exit, badge.centre)) > half + self.radius + 4:
+                share = half * 0.9 / length
+                line = x + (far_x - x) * share, y + (far_y - y) * share, far_x, far_y
+                draw.line(line, ink.INK, round(8 * self.zoom))
+                draw.line(line, ink.AMBER, round(4 * self.zoom))
         for badge in badges:
-            symbol = symbols.badge(badge.letter, badge.wall, round(_BADGE * zoom))
+            symbol = symbols.badge(badge.letter, badge.wall, self.radius)
             symbols.stamp(self.image, symbol, badge.centre)
-
-    def write_for_referee(self) -> None:
-        for number, box in self._label_boxes().items():
-            place, party = self.view.places[number], number == self.view.here
-            if party or min(box.width, box.height) >= 6:
-                labels.write_for_referee(self.image, place, box, self.camera.scale, party=party)

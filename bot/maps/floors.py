@@ -1,19 +1,21 @@
 """Paints the walls, the floors and their squares, and the lines between boxes."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from bot.maps import ink, symbols
-from bot.maps.camera import Camera
 from bot.maps.ink import Box, Colour
-from bot.maps.plan import Plan, Spot
+from bot.maps.layout.camera import Camera
+from bot.maps.layout.plan import Plan, Spot
 from bot.rules.model.geometry import STEP, beside
 from bot.rules.model.map_view import MapView
 
 _COATS = 6  # however floors overlap, no more is painted than would cover the picture this often
+_BORDERED = 20_000  # the most squares that are looked at for borders
 _SMOOTH, _ROUND = 500, 8000  # the widest circle that is smoothed, and that is drawn, in pixels
 
 
@@ -50,6 +52,34 @@ def paint_floors(
         _fill(image, draw, patch)
         if patch.ruled and camera.scale >= 8:
             _rule(draw, patch, camera)
+    if camera.scale >= 8:
+        _paint_borders(draw, plan, spots, camera)
+
+
+def _paint_borders(
+    draw: ImageDraw.ImageDraw, plan: Plan, spots: list[Spot], camera: Camera
+) -> None:
+    """A dashed line where one area runs on into the next with no wall between."""
+    scale, window = int(camera.scale), camera.window
+    left, top = int((window.left - camera.x) // scale), int((window.top - camera.y) // scale)
+    right, bottom = left + ceil(window.width / scale) + 1, top + ceil(window.height / scale) + 1
+    open_sided = sorted({s.end.place for s in spots if s.end.symbol == "corridor" and s.joined})
+    squares = (
+        ((column, row), place)
+        for place in open_sided
+        for x, y, width, height in plan.floors[place]
+        if x < right and x + width > left
+        for row in range(max(y, top), min(y + height, bottom))
+        for column in range(max(x, left), min(x + width, right))
+    )
+    owners = dict(islice(squares, _BORDERED))
+    for (x, y), place in owners.items():
+        for east, south in ((1, 0), (0, 1)):
+            if owners.get((x + east, y + south), place) != place:
+                at_x, at_y = camera.x + (x + east) * scale, camera.y + (y + south) * scale
+                for dash in ((0.1, 0.35), (0.6, 0.85)):
+                    ends = [(at_x + south * at * scale, at_y + east * at * scale) for at in dash]
+                    draw.line(ends, ink.PAPER, 2)
 
 
 def _runs_on(spot: Spot) -> bool:

@@ -1,12 +1,9 @@
-"""The colours and lettering that every picture shares."""
+"""The colours and sizes that every picture shares, and how one is saved."""
 
-import re
-from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageFont
+from PIL import Image
 
 from bot.rules.text import shortened
 
@@ -28,12 +25,6 @@ PURPLE = (142, 52, 196)
 
 WIDTH, HEIGHT = 800, 600  # twice what a phone shows
 ALT_TEXT = 1024
-
-_FONT = Path(__file__).parent / "font" / "Roboto-Medium.ttf"
-_NOT_IN_FONT = re.compile(
-    r"[^\x20-\u017f\u01a0\u01a1\u01af\u01b0\u0218-\u021b\u0384-\u03ce\u0400-\u04ff"
-    r"\u1ea0-\u1ef9\u2013-\u2026]"
-)
 
 
 class Picture(NamedTuple):
@@ -63,7 +54,8 @@ class Box(NamedTuple):
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def within(self, other: "Box") -> "Box":
-        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return Box(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
 
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
@@ -71,12 +63,16 @@ class Box(NamedTuple):
 
 
 def around(point: Point, reach: float) -> Box:
-    return Box(*point, *point).grown(reach)
+    x, y = point
+    return Box(x - reach, y - reach, x + reach, y + reach)
 
 
 def finished(image: Image.Image, alt: str) -> Picture:
     file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(_PALETTE)
+    # With a palette it is saved in a quarter of the time, and is less than half the size.
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=3)
     return Picture(file.getvalue(), shortened(alt, ALT_TEXT))
 
 
@@ -85,28 +81,11 @@ def mixed(one: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-@lru_cache(maxsize=24)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def drawable(text: str) -> str:
-    """Without the characters that would come out as empty boxes."""
-    return " ".join(_NOT_IN_FONT.sub("", text).split())
-
-
-def clipped(text: str, size: int, width: float) -> str:
-    while len(text) > 1 and font(size).getlength(text) > width:
-        text = shortened(text, len(text) - 1)
-    return text
-
-
-def wrapped(text: str, size: int, width: float) -> list[str]:
-    """A word that is too long has a line to itself."""
-    lines: list[str] = []
-    for word in text.split():
-        if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+# The pairs of colours that meet, and so are blended at a smoothed edge.
+_BLENDS = [
+    *((INK, each) for each in (WHITE, LIT, EXPLORED, UNEXPLORED, AMBER, RED, WOOD, GREEN, PURPLE)),
+    *((PAPER, each) for each in (INK, PALE, LIT, EXPLORED, UNEXPLORED, AMBER)),
+    *((WHITE, each) for each in (RED, GREEN, PURPLE, WOOD)),
+    (RED, AMBER),
+]
+_PALETTE = bytes(part for pair in _BLENDS for step in range(11) for part in mixed(*pair, step / 10))

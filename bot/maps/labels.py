@@ -1,17 +1,17 @@
 """What is written on a floor: its name or ref, the party's marker, and the referee's marks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.maps import ink, symbols
-from bot.maps.camera import Camera
+from bot.maps import lettering, symbols
 from bot.maps.ink import Box, Point
+from bot.maps.layout.camera import Camera
 from bot.rules.model.geometry import Cell, Rect
 from bot.rules.model.map_view import Place
 
 _LEADING = 1.08
-_SMALLEST = 8  # pixels of lettering
+_SMALLEST, _LARGEST = 8, 56  # pixels of lettering
 
 
 def main_part(floor: Sequence[Rect]) -> Rect:
@@ -24,7 +24,9 @@ def standing(place: Place, floor: Sequence[Rect], exits: set[Cell], camera: Came
     box = camera.box(rect)
     if not place.sheet:
         return box.left + camera.scale, box.centre[1]
-    if min(width, height) > 2:
+    # The squares that meet at its middle.
+    middles = {(x + (width - a) // 2, y + (height - b) // 2) for a in (0, 1) for b in (0, 1)}
+    if min(width, height) > 1 and not middles & exits:
         return box.centre
     middle = x + (width - 1) / 2, y + (height - 1) / 2
     cells = [
@@ -40,55 +42,69 @@ def standing(place: Place, floor: Sequence[Rect], exits: set[Cell], camera: Came
     return camera.centre(min(cells, key=unfitness))
 
 
-def write_name(image: Image.Image, name: str, box: Box, sizes: range, *, clip: bool) -> None:
+def clear_part(
+    place: Place, box: Box, window: Box, covered: Iterable[Box], margin: float = 4
+) -> Box:
+    """What can be written on: it is in the picture, inside any curve, and under nothing."""
+    room = box.grown(-margin - (min(box.width, box.height) * 0.1 if place.round else 0))
+    room = room.within(window.grown(-margin))
+    for other in covered:
+        if other.meets(room):
+            parts = (
+                room._replace(left=other.right),
+                room._replace(right=other.left),
+                room._replace(top=other.bottom),
+                room._replace(bottom=other.top),
+            )
+            room = max(parts, key=lambda part: max(part.width, 0) * max(part.height, 0))
+    return room
+
+
+def write_name(image: Image.Image, name: str, box: Box, sizes: range, *, clip: bool) -> bool:
     """At the first size that fits. If none does it is left out, or with `clip` cut short."""
-    name, lines, size = ink.drawable(name), [], 0
+    if not sizes or min(box.width, box.height) < sizes[-1]:
+        return False
     for size in sizes:
-        lines = ink.wrapped(name, size, box.width)
-        widest = max(map(ink.font(size).getlength, lines), default=0)
-        if widest <= box.width and len(lines) * size * _LEADING <= box.height:
+        lines = lettering.wrapped(name, size, box.width)
+        low = len(lines) * size * _LEADING <= box.height
+        if low and all(lettering.width_of(line, size) <= box.width for line in lines):
             break
     else:
-        if not clip or not size:
-            return
+        if not clip:
+            return False
         rows = max(1, int(box.height / size / _LEADING))
         lines = [*lines[: rows - 1], " ".join(lines[rows - 1 :])]
-        lines = [ink.clipped(line, size, box.width) for line in lines if line]
-    draw, (x, y) = ImageDraw.Draw(image), box.centre
+        lines = [lettering.clipped(line, size, box.width) for line in lines if line]
+    x, y = box.centre
     for number, line in enumerate(lines):
-        down = (number - (len(lines) - 1) / 2) * size * _LEADING
-        draw.text((round(x), round(y + down)), line, ink.INK, ink.font(size), "mm")
+        lettering.write(
+            image, line, size, (x, y + (number - (len(lines) - 1) / 2) * size * _LEADING)
+        )
+    return True
 
 
 def sizes_from(largest: float, smallest: float) -> range:
     """Even sizes only, so that few fonts are loaded."""
-    return range(int(largest) // 2 * 2, max(int(smallest), _SMALLEST) - 1, -2)
+    return range(min(int(largest), _LARGEST) // 2 * 2, max(int(smallest), _SMALLEST) - 1, -2)
 
 
-def write_for_referee(
-    image: Image.Image, place: Place, box: Box, scale: float, *, party: bool
-) -> None:
-    """Its ref above a row of marks, or beside them where the floor is too shallow for both."""
-    marks = ["party"] * party + list(place.marks)
-    text = "" if place.corridor and place.sheet else place.ref
-    size = max(8, int(scale * 0.95))
-    if not place.sheet:
-        text = f"{place.ref}. {place.name}" if place.ref else place.name
-    room, row = box, box
-    if marks and text and box.height >= 1.9 * scale:
-        spare = (box.height - size - 1.5 * scale) / 2 if place.sheet else 0
-        split = box.bottom - size - max(spare, 2)
-        room, row = box._replace(top=box.top + max(spare, 0), bottom=split), box._replace(top=split)
-        row = row._replace(bottom=split + size)
-    elif marks and text:
+def shared(place: Place, box: Box, scale: float) -> tuple[Box, Box]:
+    """Room for a label above a row of marks, or beside it where the floor is too shallow."""
+    if box.height < 1.7 * scale:
         split = box.left + min(box.width / 2, 1.5 * scale)
-        room, row = box._replace(right=split), box._replace(left=split)
-    sizes = sizes_from(scale * (1.3 if place.sheet else 1.1), scale * 0.55)
-    write_name(image, text, room.grown(-1 if place.sheet else -scale / 6), sizes, clip=True)
-    upright = row.height > row.width
-    if marks:
-        size = max(8, min(size, int(max(row.width, row.height) / len(marks))))
+        return box._replace(right=split), box._replace(left=split)
+    spare = max(box.height - 2.45 * scale, 0) / 2 if place.sheet else 0
+    top, bottom = box.top + spare, box.bottom - spare
+    split = bottom - scale
+    return box._replace(top=top, bottom=split), box._replace(top=split, bottom=bottom)
+
+
+def paint_marks(image: Image.Image, marks: Sequence[str], row: Box, scale: float) -> None:
+    """The party's is drawn however small its floor is."""
+    size = int(min(scale * 0.95, max(row.width, row.height) / max(len(marks), 1)))
+    if size < _SMALLEST:
+        marks, size = [mark for mark in marks if mark == "party"], 24
     for number, mark in enumerate(marks):
         off, (x, y) = (number - (len(marks) - 1) / 2) * size, row.centre
-        centre = (x, y + off) if upright else (x + off, y)
+        centre = (x, y + off) if row.height > row.width else (x + off, y)
         symbols.stamp(image, symbols.mark_symbol(mark, size), centre)

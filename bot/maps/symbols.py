@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.maps import ink
+from bot.maps import ink, lettering
 from bot.maps.ink import INK, WHITE, Colour, Point
 from bot.rules.model.doors import Stance
 from bot.rules.model.geometry import Wall
@@ -40,7 +40,7 @@ class _Pen:
 
     def text(self, text: str, size: float, fill: Colour, y: float = 50, x: float = 50) -> None:
         x, y = self._at(x, y)
-        self.draw.text((x, y), text, fill, ink.font(round(size * self.unit)), "mm")
+        self.draw.text((x, y), text, fill, lettering.font(round(size * self.unit)), "mm")
 
     def turn(self, wall: Wall) -> None:
         self.image.paste(self.image.rotate(_TURN.get(wall, 0)))
@@ -65,7 +65,8 @@ def _door(pen: _Pen, stance: Stance, colour: Colour) -> None:
 
 
 def _grate(pen: _Pen, stance: Stance, colour: Colour, *, bars: bool) -> None:
-    _jambs(pen)
+    if stance != "shut" or bars:
+        _jambs(pen)
     if stance == "open":
         for x in (32, 68):
             pen.disc(x, 50, 14, colour)
@@ -75,8 +76,8 @@ def _grate(pen: _Pen, stance: Stance, colour: Colour, *, bars: bool) -> None:
         for x in (30, 50, 70):
             pen.box(x - 5, 22, x + 5, 78, fill=colour)
     elif stance == "shut":
-        for x in (20, 50, 80):
-            pen.disc(x, 50, 14, colour)
+        for x in (17, 50, 83):
+            pen.disc(x, 50, 13, colour)
 
 
 def _stairs_up(pen: _Pen) -> None:
@@ -85,9 +86,8 @@ def _stairs_up(pen: _Pen) -> None:
 
 
 def _stairs_down(pen: _Pen) -> None:
-    pen.box(0, 0, 100, 100)
-    for y, half in ((8, 10), (32, 21), (56, 32), (80, 43)):
-        pen.box(50 - half, y, 50 + half, y + 15, fill=WHITE)
+    for y, half in ((6, 12), (31, 24), (56, 36), (81, 48)):
+        pen.box(50 - half, y, 50 + half, y + 14)
 
 
 def _chute(pen: _Pen) -> None:
@@ -156,6 +156,10 @@ def mark_symbol(mark: str, size: int) -> Image.Image:
         pen.shape(50, 0, 100, 96, 0, 96)
         pen.shape(50, 16, 88, 89, 12, 89, fill=ink.AMBER)
         pen.text("!", 66, INK, 62)
+    elif mark == "joined":
+        pen.box(4, 4, 96, 96, fill=ink.PALE)
+        pen.box(10, 10, 90, 90)
+        pen.text("1", 72, WHITE)
     else:
         pen.shape(50, 0, 100, 50, 50, 100, 0, 50)
         pen.shape(50, 9, 91, 50, 50, 91, 9, 50, fill=ink.GREEN)
@@ -163,6 +167,7 @@ def mark_symbol(mark: str, size: int) -> Image.Image:
     return pen.done()
 
 
+@lru_cache(maxsize=64)
 def badge(letter: str, wall: Wall, radius: int) -> Image.Image:
     """An exit's letter, with a point that shows which way it goes. The disc is half its width."""
     pen = _Pen(radius * 4)

@@ -9,18 +9,21 @@ from msgspec.structs import replace
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door, Stance, look
 from bot.rules.model.exits import exits_of, wall_of
-from bot.rules.model.geometry import OPPOSITE, Cell, Rect, Wall
+from bot.rules.model.geometry import OPPOSITE, Wall
 from bot.rules.model.passages import Passage, PassageKind, seen_from
 from bot.rules.text import key
 
 # A `landing` is the foot of a chute, which is no exit.
 Symbol = Literal["door", "portcullis", "bars", "secret", "unfound", "landing"] | PassageKind
 Mark = Literal["occupants", "trap", "hidden", "locked", "barred", "spell"]
+# Measured from a corner, so they can be twice as large as a stored coordinate.
+Cell = tuple[int, int]
+Rect = tuple[int, int, int, int]
 
 _GRATES: dict[str, Symbol] = {"portcullis": "portcullis", "bars": "bars"}
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, omit_defaults=True):
     name: str
     sheet: int  # places of one sheet share their coordinates; 0 for those with no floor
     floor: tuple[Rect, ...]
@@ -31,7 +34,7 @@ class Place(Struct, frozen=True):
     marks: tuple[Mark, ...] = ()
 
 
-class End(Struct, frozen=True):
+class End(Struct, frozen=True, omit_defaults=True):
     """A door or passage as seen from one place."""
 
     place: int
@@ -52,35 +55,55 @@ class MapView(Struct, frozen=True):
 
 
 def known_map(
-    areas: Iterable[Area], doors: Iterable[Door], passages: Iterable[Passage], here: str, level: int
+    areas: Iterable[Area],
+    doors: Iterable[Door],
+    passages: Iterable[Passage],
+    here: str,
+    level: int,
+    game_level: int = 0,
 ) -> MapView:
-    """The rows may hold secrets. An entered area of another level is named, but not drawn."""
+    """The rows may hold secrets. An entered area of another level is named, but not drawn.
+
+    An area with no level is on `game_level`, or if that is not given, on this one.
+    """
     party = key(here)
     known = [area for area in areas if area.entered or key(area.name) == party]
-    seen, passages = [door for door in doors if door.visible], list(passages)
-    survey = _Survey(known, level, party, secrets=False)
+    survey = _Survey(known, level, game_level, party, secrets=False)
+    seen = [door for door in doors if door.visible]
+    ways = [passage for passage in passages if survey.has_seen(passage)]
     if party in survey.index:
         at_hand = [door for door in seen if party in (key(door.area), key(door.beyond))]
-        exits = exits_of(survey.areas[survey.index[party]], at_hand, passages)
+        exits = exits_of(survey.areas[survey.index[party]], at_hand, ways)
         survey.letters = {each.way.id: each.letter for each in exits}
-    return survey.view(seen, passages)
+    return survey.view(seen, ways)
 
 
 def referee_map(
-    areas: Iterable[Area], doors: Iterable[Door], passages: Iterable[Passage], here: str, level: int
+    areas: Iterable[Area],
+    doors: Iterable[Door],
+    passages: Iterable[Passage],
+    here: str,
+    level: int,
+    game_level: int = 0,
 ) -> MapView:
-    return _Survey(list(areas), level, key(here), secrets=True).view(doors, passages)
+    return _Survey(list(areas), level, game_level, key(here), secrets=True).view(doors, passages)
 
 
 class _Survey:
     """Numbers the areas by name, and measures each sheet from the corner of what is drawn of it."""
 
-    def __init__(self, areas: Sequence[Area], level: int, party: str, *, secrets: bool) -> None:
+    def __init__(
+        self, areas: Sequence[Area], level: int, game_level: int, party: str, *, secrets: bool
+    ) -> None:
         self.level, self.party, self.secrets = level, party, secrets
         self.letters: dict[int, str] = {}
         named = {key(area.name): area for area in areas}
         self.names = {name: area.name for name, area in named.items()}
-        drawn = sorted(n for n, a in named.items() if not a.outside and a.level in (0, level))
+        drawn = sorted(
+            name
+            for name, area in named.items()
+            if not area.outside and (area.level or game_level or level) == level
+        )
         self.areas = [named[name] for name in drawn]
         self.index = {name: number for number, name in enumerate(drawn)}
         self.corners: dict[str, Cell] = {}
@@ -89,6 +112,15 @@ class _Survey:
                 left, top = self.corners.get(area.sheet, (x, y))
                 self.corners[area.sheet] = min(left, x), min(top, y)
         self.sheets = {sheet: number for number, sheet in enumerate(self.corners, 1)}
+
+    def has_seen(self, passage: Passage) -> bool:
+        """One that was added behind the party's back has no letter in either area yet."""
+        for name, _ in self._sides(passage):
+            lettered = self.areas[self.index[name]].exits
+            seen = name == self.party or not lettered or passage.id in lettered
+            if seen and seen_from(passage, name):
+                return True
+        return False
 
     def view(self, doors: Iterable[Door], passages: Iterable[Passage]) -> MapView:
         found = [*map(self._door_ends, doors), *map(self._passage_ends, passages)]
@@ -163,7 +195,7 @@ def _door_marks(door: Door) -> tuple[Mark, ...]:
             "locked": door.state == "locked",
             "barred": door.state == "barred",
             "spell": door.magic != "none",
-            "trap": bool(door.trap) and not door.sprung and door.trap_state in ("armed", "found"),
+            "trap": door.trapped,
         }
     )
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
 
-from bot.maps.lattice import Link, Links, arranged, links_of, sides_of
-from bot.maps.plan import Plan, Spot
-from bot.maps.routes import Router
+from bot.maps.layout.box_grid import Link, Links, arranged, links_of, sides_of
+from bot.maps.layout.box_lines import Router
+from bot.maps.layout.plan import Plan, Spot
 from bot.rules.model.geometry import Cell, Rect, Wall
 from bot.rules.model.map_view import MapView
 

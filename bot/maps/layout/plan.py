@@ -1,5 +1,6 @@
 """Places and exits laid out on one grid of squares, ready to paint."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
@@ -37,6 +38,12 @@ class Plan:
         rects = [rect for floor in floors for rect in floor]
         return bounds_of([*rects, *((x, y, 1, 1) for x, y in cells)])
 
+    def breaks(self) -> dict[int, int]:
+        """A number for each way that has both its ends drawn, but no line between them."""
+        loose = Counter(spot.way for spot in self.spots if not spot.joined)
+        pairs = sorted(way for way, ends in loose.items() if ends == 2)
+        return {way: number for number, way in enumerate(pairs, 1)}
+
     def add(self, part: "Plan", east: int, south: int) -> None:
         for place, floor in part.floors.items():
             self.floors[place] = [(x + east, y + south, w, h) for x, y, w, h in floor]
@@ -45,9 +52,9 @@ class Plan:
 
 
 def bounds_of(rects: Iterable[Rect]) -> Box:
-    edges = [(x, y, x + w, y + h) for x, y, w, h in rects] or [(0, 0, 1, 1)]
-    lefts, tops, rights, bottoms = zip(*edges, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    listed = list(rects) or [(0, 0, 1, 1)]
+    left, top = min(rect[0] for rect in listed), min(rect[1] for rect in listed)
+    return Box(left, top, max(x + w for x, _, w, _ in listed), max(y + h for _, y, _, h in listed))
 
 
 def packed(parts: Sequence[Plan]) -> Plan:

@@ -8,6 +8,7 @@ from bot.rules.model.geometry import OPPOSITE, STEP, Cell, Wall, beside
 from bot.rules.model.map_view import End, MapView
 
 _SPAN = 16  # columns or rows in one part; what would lie further off starts another
+_MOVABLE = 5  # a place with more exits than this stays where it was first put
 _SIDES: tuple[Wall, ...] = ("east", "south", "west", "north")
 
 
@@ -24,11 +25,9 @@ def links_of(view: MapView, limit: int) -> Links:
     """Of at most `limit` places with no floor: those nearest to the party."""
     links: Links = {number: [] for number, place in enumerate(view.places) if not place.sheet}
     for way, ends in enumerate(view.ways):
-        for end, other in zip(
-            ends, (*ends[1:], None) if len(ends) == 1 else ends[::-1], strict=True
-        ):
+        for end, other in zip(ends, ends[::-1], strict=True):
             if end.place in links:
-                links[end.place].append(Link(way, end, other))
+                links[end.place].append(Link(way, end, None if other is end else other))
     kept: Links = {}
     for start in sorted(links, key=lambda place: place != view.here):
         queue = deque([start])
@@ -62,7 +61,47 @@ def arranged(links: Links) -> Iterator[dict[int, Cell]]:
                     at[other.place] = cell
                     taken.add(cell)
                     arrived.append(other.place)
-        yield at
+        yield _tidied(links, at)
+
+
+def _tidied(links: Links, at: dict[int, Cell]) -> dict[int, Cell]:
+    """Moves and swaps places while that shortens their lines, which closes up the loops."""
+    owners = {cell: place for place, cell in at.items()}
+    near = {
+        place: [
+            (end.wall, other.place) for _, end, other in links[place] if other and other.place in at
+        ]
+        for place in at
+    }
+
+    def strain(*places: int) -> int:
+        return sum(_strain(at[one], at[other], wall) for one in places for wall, other in near[one])
+
+    for place in [each for each in at if len(near[each]) <= _MOVABLE] * 3:
+        if strain(place) == len(near[place]):
+            continue
+        for cell in [beside(at[other], wall) for _, other in near[place] for wall in _SIDES]:
+            start, swapped = at[place], [owners[cell]] if cell in owners else []
+            if cell == start or any(len(near[each]) > _MOVABLE for each in swapped):
+                continue
+            before = strain(place, *swapped)
+            at |= {place: cell} | dict.fromkeys(swapped, start)
+            if strain(place, *swapped) < before:
+                del owners[start]
+                owners |= {at[each]: each for each in (place, *swapped)}
+            else:
+                at |= {place: start} | dict.fromkeys(swapped, cell)
+    return at
+
+
+def _strain(start: Cell, stop: Cell, wall: Wall) -> int:
+    """1 for neighbours on the right sides of each other; more for a long, bent or backward line."""
+    east, south = stop[0] - start[0], stop[1] - start[1]
+    length = abs(east) + abs(south) + bool(east and south)
+    if wall == "none":
+        return length
+    ahead = east * STEP[wall][0] + south * STEP[wall][1]
+    return length + (0 if ahead > 0 else 4 if ahead == 0 else 8)
 
 
 def _free_side(links: Links, end: End, at: dict[int, Cell], taken: set[Cell]) -> Wall:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
 
-from bot.maps.plan import Spot
+from bot.maps.layout.plan import Spot
 from bot.rules.model.geometry import OPPOSITE, STEP, Cell, Rect, Wall, beside, cells_of
 
 _BEND, _CROSSING = 2, 4  # what each is worth in squares

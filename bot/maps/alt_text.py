@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.maps.ink import ALT_TEXT
-from bot.maps.plan import bounds_of
+from bot.maps.layout.plan import bounds_of
 from bot.rules.model.map_view import End, MapView, Mark, Place, Symbol
 
 _NOUNS: dict[Symbol, str] = {"secret": "secret door", "unfound": "unfound secret door"}
@@ -45,7 +45,7 @@ def of_level(view: MapView) -> str:
         text += _listed(" Exits: ", exits, 400)
     loose = {way[0].place for way in view.ways if not way[0].beyond and len(way) == 1}
     if names := [view.places[place].name for place in sorted(loose)]:
-        text += _listed(" Unexplored exits lead from: ", names, ALT_TEXT - len(text))
+        text += _listed(" Unexplored exits lead from: ", names, ALT_TEXT - 200 - len(text))
     return text
 
 
@@ -60,6 +60,12 @@ def for_referee(view: MapView) -> str:
         if names := _refs(place for place in view.places if mark in place.marks):
             text += _listed(f" {heading}: ", names, 260)
     return text
+
+
+def of_stand_ins(names: Sequence[str], used: int) -> str:
+    """What each `Area n` on the picture stands for, in the room that the rest of the text left."""
+    items = [f"Area {number} is {name}" for number, name in enumerate(names, 1)]
+    return _listed(" ", items, ALT_TEXT - used) if items and used < ALT_TEXT - 100 else ""
 
 
 def _refs(places: Iterable[Place]) -> list[str]:

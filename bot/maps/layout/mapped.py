@@ -1,35 +1,53 @@
 """Places that came from a map, which keep the squares that they have there."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from bot.maps.plan import Plan, Spot
+from bot.maps.layout.plan import Plan, Spot, bounds_of
 from bot.rules.model.geometry import CLOCKWISE, Cell, Rect, Wall, beside
 from bot.rules.model.map_view import End, MapView
 
 _LOOKS = 400_000  # at rectangles, in seeking room for the exits that the map does not place
 
 
-def sheet_plans(view: MapView, only: int | None = None) -> list[Plan]:
-    """One for each sheet."""
-    plans: dict[int, Plan] = {}
-    for number, place in enumerate(view.places):
-        if place.sheet and only in (None, place.sheet):
-            plans.setdefault(place.sheet, Plan()).floors[number] = place.floor
+def places_near(view: MapView, here: int, reach: int) -> list[int]:
+    """Those of its sheet that have floor within that many squares of its bounds."""
+    sheet = view.places[here].sheet
+    left, top, right, bottom = bounds_of(view.places[here].floor).grown(reach)
+    return [
+        number
+        for number, place in enumerate(view.places)
+        if place.sheet == sheet
+        and any(left - w < x < right and top - h < y < bottom for x, y, w, h in place.floor)
+    ]
+
+
+def sheet_plans(view: MapView, places: Iterable[int]) -> list[Plan]:
+    """One for each sheet that those places are on."""
+    plans: defaultdict[int, Plan] = defaultdict(Plan)
+    drawn: dict[int, Plan] = {}
+    for number in places:
+        if sheet := view.places[number].sheet:
+            drawn[number] = plans[sheet]
+            drawn[number].floors[number] = view.places[number].floor
     unplaced = []
     for way, ends in enumerate(view.ways):
-        sheets = [view.places[end.place].sheet for end in ends]
-        joined = len(ends) == 2 and sheets[0] == sheets[1] and _meet(*ends)
-        for end, sheet in zip(ends, sheets, strict=True):
-            if sheet not in plans or end.symbol == "landing":
+        for end in ends:
+            if end.place not in drawn or end.symbol == "landing":
                 continue
+            plan = drawn[end.place]
             if end.cell:
-                plans[sheet].spots.append(Spot(way, end, end.cell, end.wall, joined))
+                joined = (
+                    len(ends) == 2 and all(e.place in plan.floors for e in ends) and _meet(*ends)
+                )
+                plan.spots.append(Spot(way, end, end.cell, end.wall, joined))
             else:
-                unplaced.append((way, end, plans[sheet]))
+                unplaced.append((way, end, plan))
     share = _LOOKS // max(len(unplaced), 1)
-    for way, end, plan in sorted(unplaced, key=lambda each: not each[1].letter):
-        plan.spots.append(_find_room(plan, way, end, _LOOKS // 20 if end.letter else share))
+    for number, (way, end, plan) in enumerate(sorted(unplaced, key=lambda e: not e[1].letter)):
+        looks = _LOOKS // 20 if end.letter and number < 26 else share
+        plan.spots.append(_find_room(plan, way, end, looks))
     return list(plans.values())
 
 

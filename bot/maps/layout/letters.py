@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import cos, dist, radians, sin
 from typing import NamedTuple
 
-from bot.maps.camera import Camera
 from bot.maps.ink import Box, Point, around
-from bot.maps.plan import Spot
+from bot.maps.layout.camera import Camera
+from bot.maps.layout.plan import Spot
 from bot.rules.model.geometry import STEP, Wall
 
 MAX_LETTERS = 26

@@ -1,13 +1,12 @@
 """Which part of a plan a picture shows, and how large."""
 
-from math import floor, sqrt
+from math import floor
 from typing import NamedTuple
 
 from bot.maps.ink import Box, Point
 from bot.rules.model.geometry import Cell, Rect
 
 LARGEST = 48  # pixels to a square
-_SIDE, _PIXELS = 3600, 4_000_000  # the most that a plan may cover
 
 
 class Camera(NamedTuple):
@@ -22,6 +21,10 @@ class Camera(NamedTuple):
         right, bottom = x + round((left + width) * scale), y + round((top + height) * scale)
         return Box(x + round(left * scale), y + round(top * scale), right, bottom)
 
+    def shows(self, cell: Cell, margin: float = 0) -> bool:
+        (x, y), (left, top, right, bottom) = self.centre(cell), self.window
+        return left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
+
     def centre(self, cell: Cell) -> Point:
         return self.x + (cell[0] + 0.5) * self.scale, self.y + (cell[1] + 0.5) * self.scale
 
@@ -30,15 +33,14 @@ def fitting(shown: Box, width: float, height: float) -> float:
     return min(width / shown.width, height / shown.height)
 
 
-def affordable(shown: Box, wanted: float) -> float:
-    """That scale, or the largest that keeps the picture within bounds."""
-    return min(wanted, fitting(shown, _SIDE, _SIDE), sqrt(_PIXELS / (shown.width * shown.height)))
+def usable(scale: float) -> float:
+    """Squares that can be told apart are a whole number of pixels across."""
+    return floor(scale) if scale >= 4 else scale
 
 
 def aimed(window: Box, scale: float, whole: Box, focus: Box) -> Camera:
     """Shows all of `focus`, and as much of `whole` as there is room for."""
-    scale = floor(scale) if scale >= 4 else scale
-    corner = []
+    scale, corner = usable(scale), []
     for axis, span in enumerate((window.width, window.height)):
         half, middle = span / scale / 2, focus.centre[axis]
         low, high = whole[axis] + half, whole[axis + 2] - half

@@ -1,0 +1,1 @@
+"""Where each floor, exit and letter goes. Nothing here paints."""
