@@ -7,11 +7,9 @@ from typing import Any
 
 import msgspec
 
-from bot.game.core.request import house
 from bot.rules.generate.levels import assembling
 from bot.rules.generate.levels.assembling import LevelSize as LevelSize
 from bot.rules.generate.levels.tables import Common, Tables, Theme
-from bot.rules.model.game import Monster
 from bot.rules.model.level import Level
 from data import bundled
 
@@ -23,18 +21,10 @@ def _read(name: str) -> dict[str, Any]:
     return tomllib.loads(bundled.table(f"levels/{name}.toml").decode())
 
 
-def _theme(name: str) -> Theme:
-    found = _read(name)
-    tiers = [
-        [Monster(*each.split(" ", 1)) for each in tier.split("; ")] for tier in found["dwellers"]
-    ]
-    return msgspec.convert(found | {"dwellers": msgspec.to_builtins(tiers)}, Theme)
-
-
 @cache
 def _tables() -> Tables:
-    common = msgspec.convert(_read("common"), Common)
-    return Tables(tuple(map(_theme, THEMES)), common, house().levels)
+    themes = tuple(msgspec.convert(_read(name), Theme) for name in THEMES)
+    return Tables(themes, msgspec.convert(_read("common"), Common))
 
 
 def generate(size: LevelSize, number: int, seed: int, taken: Collection[str] = ()) -> Level:

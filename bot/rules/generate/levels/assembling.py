@@ -1,4 +1,4 @@
-"""A whole stocked level from a seed [H]."""
+"""Digs, describes, stocks and fits a level, in that order."""
 
 import hashlib
 from collections.abc import Collection
@@ -7,7 +7,8 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from bot.rules import limits
-from bot.rules.generate.levels import describing, digging, stocking
+from bot.rules.generate.levels import dangers, describing, digging, stocking
+from bot.rules.generate.levels.dealing import Dealer
 from bot.rules.generate.levels.fitting import Fitter
 from bot.rules.generate.levels.lots import Lots
 from bot.rules.generate.levels.tables import Tables
@@ -32,15 +33,15 @@ def generate(
     recipe = f"{seed}/{size}/{level}"
     sheet = "generated-" + hashlib.blake2s(f"sheet/{recipe}".encode(), digest_size=8).hexdigest()
     lots, namer = Lots(recipe), describing.Namer(taken, recipe)
-    theme = Lots(f"themes/{seed}").shuffled(tables.themes)[level % len(tables.themes)]
+    dealer = Dealer(tables, seed, level)
 
     plan = digging.dig(lots.between(*ROOMS[size]), lots)
-    areas = describing.areas_of(plan, theme, tables.common, namer, lots)
-    areas = stocking.Stocker(theme, tables, level, lots).stock(plan, areas)
+    contents, stocker = stocking.allot(plan, lots), stocking.Stocker(dealer, lots)
     areas = [
-        replace(each, level=level, sheet=sheet, origin=f"{sheet}/{each.ref}") for each in areas
+        replace(stocker.stocked(area, held), sheet=sheet, origin=f"{sheet}/{area.ref}")
+        for area, held in zip(describing.areas_of(plan, dealer, namer, lots), contents, strict=True)
     ]
-    fitter = Fitter(plan, areas, tables, namer, lots)
+    fitter = Fitter(plan, areas, stocking.guarded(plan, contents), dealer, namer, lots)
     ways = [fitter.way(join, f"{sheet}/way-{number}") for number, join in enumerate(plan.joins)]
     stairs = [
         Passage(0, kind, areas[at.space].name, wall=at.wall, cell=at.cell, origin=f"{sheet}/{kind}")
@@ -52,7 +53,7 @@ def generate(
         passages=(*stairs, *(each for each in ways if isinstance(each, Passage))),
         start=areas[0].name,
         way_in=stairs[0].origin,
-        title=lots.one_of(theme.titles),
+        title=next(dealer.of_theme(dealer.theme.titles)),
         number=level,
-        monsters=stocking.wandering_table(theme, tables, level, lots),
+        monsters=dangers.wandering_table(dealer, lots),
     )

@@ -1,18 +1,19 @@
 """Names and descriptions. They follow from shape and theme alone, so they give nothing away."""
 
 from collections.abc import Collection, Iterable
+from itertools import islice
 
 from bot.rules.generate import names
 from bot.rules.generate.levels import shapes
+from bot.rules.generate.levels.dealing import Dealer
 from bot.rules.generate.levels.floor_plan import FloorPlan
 from bot.rules.generate.levels.lots import Lots
 from bot.rules.generate.levels.shapes import Shape
-from bot.rules.generate.levels.tables import Common, Theme
 from bot.rules.model.areas import OUTSIDE, Area
 from bot.rules.model.geometry import rects_of
 from bot.rules.text import key
 
-_FORMS = {"cross": "Cross-shaped, ", "corner": "L-shaped, ", "bay": "T-shaped, "}
+_FORMS = {"cross": "cross-shaped, ", "corner": "L-shaped, ", "bay": "T-shaped, "}
 
 
 class Namer:
@@ -42,22 +43,22 @@ class Namer:
         return name
 
 
-def areas_of(plan: FloorPlan, theme: Theme, common: Common, namer: Namer, lots: Lots) -> list[Area]:
+def areas_of(plan: FloorPlan, dealer: Dealer, namer: Namer, lots: Lots) -> list[Area]:
     """One for each space, in the plan's order, and as yet empty."""
-    texts = _room_texts(plan, theme, lots)
-    plain = lots.shuffled(common.corridors.items())
-    corridors = iter([*lots.shuffled(theme.corridors.items()), *plain, *plain])
-    refs, areas = _refs(plan), []
+    texts, refs, areas = _room_texts(plan, dealer, lots), _refs(plan), []
+    corridors = dealer.of_theme(dealer.theme.corridors.items())
     for index, space in enumerate(plan.spaces):
         if space.corridor:
             word, text = next(corridors)
-            choices = [f"{word} {noun}" for noun in lots.shuffled(common.corridor_nouns)]
+            choices = [f"{word} {noun}" for noun in lots.shuffled(dealer.theme.corridor_nouns)]
         else:
             name, text = texts[index]
-            choices = [name, *(f"{word} {name}" for word in common.qualifiers)]
+            choices = [name]
+        choices += [f"{word} {choices[0]}" for word in dealer.common.qualifiers]
         area = Area(
             0,
             namer.area(choices),
+            level=dealer.level,
             ref=refs[index],
             description=f"{text} {_measure(space.shape)}",
             floor=rects_of(space.shape.cells),
@@ -68,9 +69,9 @@ def areas_of(plan: FloorPlan, theme: Theme, common: Common, namer: Namer, lots: 
     return areas
 
 
-def _room_texts(plan: FloorPlan, theme: Theme, lots: Lots) -> dict[int, tuple[str, str]]:
+def _room_texts(plan: FloorPlan, dealer: Dealer, lots: Lots) -> dict[int, tuple[str, str]]:
     """The larger the floor, the grander the room."""
-    landing, *rooms = plan.rooms()
+    theme, (landing, *rooms) = dealer.theme, plan.rooms()
     rooms.sort(key=lambda index: len(plan.spaces[index].shape.cells))
     grades = (theme.closets, theme.chambers, theme.halls)
     total = sum(map(len, grades))
@@ -78,10 +79,10 @@ def _room_texts(plan: FloorPlan, theme: Theme, lots: Lots) -> dict[int, tuple[st
     passed = 0
     for places in grades:
         passed += len(places)
-        texts += lots.shuffled(places.items())[: len(rooms) * passed // total - len(texts)]
-    return {landing: lots.one_of(list(theme.landings.items()))} | dict(
-        zip(rooms, texts, strict=True)
-    )
+        count = len(rooms) * passed // total - len(texts)
+        texts += lots.shuffled(islice(dealer.of_theme(places.items()), count))
+    arrival = next(dealer.of_theme(theme.landings.items()))
+    return {landing: arrival, **dict(zip(rooms, texts, strict=True))}
 
 
 def _refs(plan: FloorPlan) -> dict[int, str]:
@@ -97,10 +98,10 @@ def _measure(shape: Shape) -> str:
     west, north, east, south = shapes.extent(shape.cells)
     wide, deep = 10 * (east - west + 1), 10 * (south - north + 1)
     if shape.form == "round":
-        return f"Round, {wide} feet across."
+        return f"The room is round, {wide} feet across."
     if shape.form == "plain" and wide == deep:
-        return f"{wide} feet square."
+        return f"The room is {wide} feet square."
     if shape.form != "corridor":
-        return f"{_FORMS.get(shape.form, '')}{wide} by {deep} feet."
+        return f"The room is {_FORMS.get(shape.form, '')}{wide} by {deep} feet."
     feet = 10 * len(shape.cells)
     return f"The way {'runs straight' if min(wide, deep) == 10 else 'winds'} for {feet} feet."

@@ -12,6 +12,8 @@ from bot.rules.model.geometry import OPPOSITE, Cell, Wall, beside
 SQUARES_PER_ROOM = 50  # with its share of corridor and rock
 SHORTEST = 3  # squares in a stretch of corridor
 SHORTEST_LOOP = 4  # spaces
+STAIR_ROOM = 9  # squares, at least
+MOST_CORRIDORS = 35  # as many as a theme describes
 _PATIENCE = 150  # failures in a row, after which the plan is given more rock
 _TRIES = 1500
 
@@ -32,6 +34,7 @@ def _attempt(rooms: int, lots: Lots) -> FloorPlan | None:
         and _repeat(_dead_end, plan, lots, 1 + rooms // 16)
         and _stair_down(plan, lots, least=3 + rooms // 10)
         and _repeat(_secret_room, plan, lots, secret) == secret
+        and len(plan.spaces) - rooms <= MOST_CORRIDORS
     )
     return plan if complete else None
 
@@ -50,16 +53,18 @@ def _repeat(
 
 def _landing(plan: FloorPlan, lots: Lots) -> None:
     """The first room lies at an edge of the plan, with its stair in the outer wall."""
-    x, y = lots.between(0, plan.width - 3), lots.between(0, plan.height - 3)
+    wide, deep = lots.between(3, 4), lots.between(3, 4)
+    x, y = lots.between(0, plan.width - wide), lots.between(0, plan.height - deep)
     places: tuple[tuple[Wall, int, int], ...] = (
         ("north", x, 0),
-        ("south", x, plan.height - 3),
+        ("south", x, plan.height - deep),
         ("west", 0, y),
-        ("east", plan.width - 3, y),
+        ("east", plan.width - wide, y),
     )
     wall, x, y = lots.one_of(places)
-    plan.add(Shape("plain", [(x + east, y + south) for east, south in shapes.block(3, 3)]))
-    plan.add_stair(Site(0, beside((x + 1, y + 1), wall), wall))
+    plan.add(Shape("plain", [(x + east, y + south) for east, south in shapes.block(wide, deep)]))
+    along = [site for site in plan.sites if site.wall == wall]
+    plan.add_stair(lots.one_of(along[1:-1]))
 
 
 def _spread(plan: FloorPlan, rooms: int, lots: Lots) -> None:
@@ -173,7 +178,9 @@ def _stair_down(plan: FloorPlan, lots: Lots, least: int) -> bool:
     sites = [
         site
         for site in plan.sites
-        if plan.spaces[site.space].shape.form != "corridor" and far[site.space] >= least
+        if not plan.spaces[site.space].corridor
+        and len(plan.spaces[site.space].shape.cells) >= STAIR_ROOM
+        and far[site.space] >= least
     ]
     for site in sorted(lots.shuffled(sites), key=lambda site: -far[site.space]):
         if plan.usable(site):

@@ -1,9 +1,9 @@
-"""Hangs a door in a doorway: what it is made of, and what holds it [H]."""
+"""Hangs a door in a doorway: what it is made of, and what holds it."""
 
 from msgspec.structs import replace
 
+from bot.rules.generate.levels.dangers import difficulty
 from bot.rules.generate.levels.lots import Lots
-from bot.rules.generate.levels.stocking import difficulty
 from bot.rules.model import door_fields, doors
 from bot.rules.model.doors import Door, Hinges, Kind, Material, Sides, Size
 
@@ -13,8 +13,16 @@ _HINGES: tuple[Hinges, ...] = ("near", "far", "internal")
 _SIDES: dict[Sides, int] = {"both": 7, "near": 1, "far": 1, "none": 1}
 # Only a door that there is a way round is barred from beyond, under a spell or one-way.
 _ONLY_WAY = {"stuck": 13, "closed": 3, "locked": 2, "barred": 1, "open": 1}
-_WAY_ROUND = {"stuck": 6, "barred": 3, "spell": 4, "one-way": 5, "bars": 2, "locked": 1}
-DEEPEST = 8  # doors of stone and iron grow no commoner below this level
+_WAY_ROUND = {
+    "stuck": 6,
+    "barred": 3,
+    "spell": 4,
+    "one-way": 5,
+    "bars": 2,
+    "locked": 1,
+    "secret": 3,
+}
+DEEPEST = 8  # doors grow no stronger below this level
 MOST_DC = 30
 
 
@@ -86,6 +94,8 @@ def way_round(door: Door, level: int, lots: Lots, *, onto_sure_way: bool) -> Doo
     if hold == "bars":
         bars = Door(0, "", "bars", "iron", size=door.size, hinges="internal")
         return replace(bars, lock="none", knob="none")
+    if hold == "secret":
+        return secret(door, level, lots)
     if hold == "spell":
         spelled = replace(door, magic_level=min(level + lots.between(2, 4), 36))
         return replace(spelled, magic="wizard-lock" if lots.percent(70) else "hold-portal")
@@ -101,14 +111,14 @@ def strengthened(door: Door, level: int, lots: Lots, *, guarding: bool) -> Door:
     if door.state == "locked":
         quality = 5 * lots.between(-2 - min(level, DEEPEST) // 2, 2)
         door = replace(door, dc_lock=15 - quality // 5, lock_quality=quality)
-    usual = door_fields.usual_strength(door.kind, door.material) + level
+    usual = door_fields.usual_strength(door.kind, door.material) + min(level, DEEPEST) // 2
     if not guarding:
-        return replace(door, strength=usual - lots.between(0, 5))
+        return replace(door, strength=usual + lots.between(-4, 1))
     strength = min(usual + lots.between(2, 6), door_fields.usual_maximum(level))
     fast = door.state in ("locked", "barred") or door.kind in doors.GRATES
     return replace(
         door,
         strength=strength,
-        dc_force=min(strength + (8 if fast else 3), MOST_DC),
+        dc_force=min(strength + (9 if fast else 4), MOST_DC),
         hit_points=strength * (2 if door.material == "wood" else 4),
     )

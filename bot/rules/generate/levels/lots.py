@@ -1,7 +1,7 @@
 """Seeded choices that come out the same on every version of Python."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -29,8 +29,3 @@ class Lots:
 
     def shuffled(self, choices: Iterable[T]) -> list[T]:
         return sorted(choices, key=lambda _: self._next())
-
-    def deck(self, choices: Sequence[T]) -> Iterator[T]:
-        """Without end, and each choice once before any comes again."""
-        while True:
-            yield from self.shuffled(choices)

@@ -1,90 +1,101 @@
-"""Who lives in a level, what they keep, and what is set to catch thieves [H]."""
+"""Puts occupants, treasure, traps and marvels into a level's areas."""
+
+from itertools import cycle
+from typing import Literal
 
 from msgspec.structs import replace
 
+from bot.rules.generate.levels import dangers
+from bot.rules.generate.levels.dealing import Dealer
 from bot.rules.generate.levels.floor_plan import FloorPlan
 from bot.rules.generate.levels.lots import Lots
-from bot.rules.generate.levels.tables import Tables, Theme, at_depth
+from bot.rules.generate.levels.tables import LEVELS_PER_TIER, at_depth
 from bot.rules.model.areas import Area
-from bot.rules.model.game import Monster
 
-# Rooms are dealt their contents from shuffled dozens, so that even a small level has its mix.
-_FIRST = ("lair", "empty", "trap", "empty", "occupied", "cache")
-_REST = ("empty", "empty", "lurker", "occupied", "treasure", "empty")
-STRAYS = 4  # rows of the house table in each level's wandering table
+Contents = Literal[
+    "empty", "occupied", "lair", "lurker", "treasure", "bait", "trap", "cache", "marvel", "hoard"
+]
+
+# Rooms take these in turn, so that even the smallest level has a mix.
+_SMALLEST: tuple[Contents, ...] = ("lair", "empty", "trap", "cache", "marvel")
+_REST: tuple[Contents, ...] = ("empty", "occupied", "bait", "empty", "lair", "empty", "treasure")
+_GUARDED = ("lair", "treasure", "bait", "trap", "cache", "hoard")
+GREAT_WONDERS = 4  # the first level that has them
 
 
-def difficulty(level: int, lots: Lots) -> int:
-    """A DC for `5e`, which rises slowly with depth."""
-    return lots.between(10, 15) + min(level // 2, 8)
+def allot(plan: FloorPlan, lots: Lots) -> list[Contents]:
+    """What each space holds. The landing is always empty."""
+    contents: list[Contents] = ["hoard" if each.secret else "empty" for each in plan.spaces]
+    rooms = lots.shuffled(each for each in plan.rooms()[1:] if not plan.spaces[each].secret)
+    pair: tuple[Contents, ...] = ("lurker", "occupied")
+    turns = cycle((*_SMALLEST, *lots.shuffled(pair), *_REST))
+    for index in rooms:
+        contents[index] = next(turns)
+    for index, space in enumerate(plan.spaces):
+        if space.corridor and len(space.neighbours) == 1 and lots.percent(60):
+            contents[index] = "cache"
+        elif space.corridor and lots.percent(8):
+            contents[index] = "trap"
+    return contents
 
 
-def wandering_table(theme: Theme, tables: Tables, level: int, lots: Lots) -> tuple[Monster, ...]:
-    own = at_depth(theme.dwellers, level)
-    kinds = [each.name.removesuffix("s") for each in own]
-    house = tables.strays[min(level, len(tables.strays)) - 1]
-    strays = [each for each in house if each.name.removesuffix("s") not in kinds]
-    return (*own, *lots.shuffled(strays)[:STRAYS])
+def guarded(plan: FloorPlan, contents: list[Contents]) -> list[int]:
+    """The rooms with treasure, in sight or hidden, or with a trap."""
+    return [each for each in plan.rooms() if contents[each] in _GUARDED]
 
 
 class Stocker:
-    def __init__(self, theme: Theme, tables: Tables, level: int, lots: Lots) -> None:
-        common = tables.common
+    """A solo player reads the note on entering, so it holds only what is in plain sight."""
+
+    def __init__(self, dealer: Dealer, lots: Lots) -> None:
+        theme, common, level = dealer.theme, dealer.common, dealer.level
         self._level, self._lots = level, lots
-        self._dwellers = lots.deck(at_depth(theme.dwellers, level))
-        self._lurkers = lots.deck(at_depth(common.lurkers, level))
-        self._doings = lots.deck(common.doings)
-        self._valuables = lots.deck(theme.valuables)
-        self._containers = lots.deck(common.containers)
-        self._hiding_places = lots.deck(common.hiding_places)
-        self._wonders = lots.deck(common.wonders)
-        self._traps = lots.deck(theme.traps + common.room_traps)
+        self._occupants = dangers.occupants(dealer, lots)
+        self._lurkers = dealer.of_common(at_depth(common.lurkers, level), LEVELS_PER_TIER)
+        self._valuables = dealer.of_theme(theme.valuables)
+        self._marvels = dealer.of_theme(theme.marvels)
+        self._containers = dealer.of_common(common.containers)
+        self._hiding_places = dealer.of_common(common.hiding_places)
+        self._wonders = dealer.of_common(common.wonders)
+        self._prizes = (
+            dealer.of_common(common.great_wonders) if level >= GREAT_WONDERS else self._wonders
+        )
+        self._traps = cycle((dealer.of_theme(theme.traps), dealer.of_common(common.room_traps)))
 
-    def stock(self, plan: FloorPlan, areas: list[Area]) -> list[Area]:
-        """The landing is always empty. A note holds only treasure that lies in plain sight."""
-        lots, areas = self._lots, list(areas)
-        rooms = lots.shuffled(each for each in plan.rooms()[1:] if not plan.spaces[each].secret)
-        for dealt, index in enumerate(rooms):
-            areas[index] = self._room(areas[index], (_FIRST + _REST)[dealt % 12])
-        for index, space in enumerate(plan.spaces):
-            if space.secret:
-                hoard = f"{self._treasure(3)} With it is {next(self._wonders)}."
-                areas[index] = replace(areas[index], note=hoard)
-            elif space.corridor and len(space.neighbours) == 1 and lots.percent(50):
-                areas[index] = self._room(areas[index], "cache")
-            elif space.corridor and lots.percent(8):
-                areas[index] = self._room(areas[index], "trap")
-        return areas
-
-    def _room(self, area: Area, contents: str) -> Area:
+    def stocked(self, area: Area, contents: Contents) -> Area:
         lots, level = self._lots, self._level
         if contents in ("lair", "occupied"):
-            area = replace(area, occupants=self._occupants())
+            area = replace(area, occupants=next(self._occupants))
         if contents == "lurker":
             area = replace(area, occupants=next(self._lurkers), lurking=True)
-        if contents in ("lair", "treasure"):
+        if contents in ("lair", "treasure", "bait"):
             area = replace(area, note=self._treasure(2))
-        if contents == "trap":
-            find, disarm = difficulty(level, lots), difficulty(level, lots)
-            area = replace(area, trap=next(self._traps), dc_find=find, dc_disarm=disarm)
+        if contents == "hoard":
+            area = replace(area, note=f"{self._treasure(3)} Beside it lies {next(self._prizes)}.")
+        if contents == "marvel":
+            coins = f"{50 * level * lots.between(2, 6):,}"
+            area = replace(
+                area, note=next(self._marvels).format(dice=dangers.dice(level), coins=coins)
+            )
+        if contents in ("trap", "bait"):
+            area = replace(
+                area,
+                trap=dangers.trap(next(next(self._traps)), level),
+                dc_find=dangers.difficulty(level, lots),
+                dc_disarm=dangers.difficulty(level, lots),
+            )
         if contents == "cache":
             found = next(self._wonders) if lots.percent(30) else self._valuable(1)
             hidden = f"{next(self._hiding_places)}: {found}."
-            area = replace(area, hidden=hidden, dc_secret=difficulty(level, lots))
+            area = replace(area, hidden=hidden, dc_secret=dangers.difficulty(level, lots))
         return area
 
-    def _occupants(self) -> str:
-        monster = next(self._dwellers)
-        dice, _, bonus = monster.number.partition("+")
-        count, _, sides = dice.partition("d")
-        number = sum(self._lots.between(1, int(sides or 1)) for _ in range(int(count)))
-        return f"{number + int(bonus or 0)} {monster.name}, {next(self._doings)}"
-
     def _valuable(self, richness: int) -> str:
-        worth = 10 * self._level * richness * self._lots.between(2, 8)
+        worth = 5 * self._lots.between(4 * self._level * richness, 16 * self._level * richness)
         return f"{next(self._valuables)} ({worth:,} gp)"
 
     def _treasure(self, richness: int) -> str:
         coin, to_the_gold = self._lots.one_of((("sp", 10), ("gp", 1), ("gp", 1)))
-        coins = 5 * self._level * richness * to_the_gold * self._lots.between(3, 18)
+        least = 15 * self._level * richness * to_the_gold
+        coins = self._lots.between(least, 6 * least)
         return f"{next(self._containers)} holds {coins:,} {coin} and {self._valuable(richness)}."

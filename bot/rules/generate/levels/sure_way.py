@@ -31,7 +31,7 @@ def fasten(plan: FloorPlan, lots: Lots) -> Fastenings:
         and not space.secret
         and space.entry not in found.sure
     )
-    for count, join in enumerate(aside[: 1 + rooms // 9], lots.between(0, 1)):
+    for count, join in enumerate(aside[: 1 + rooms // 9]):
         if (room := _spare_room(plan, join, found, lots)) is not None:
             (found.keys if count % 2 else found.levers)[join] = room
     return found

@@ -5,8 +5,6 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from bot.rules.model.game import Monster
-
 T = TypeVar("T")
 Lines = tuple[str, ...]
 Places = dict[str, str]  # each name, and what anyone standing there sees
@@ -16,9 +14,12 @@ LEVELS_PER_TIER = 2
 
 class Theme(Struct, frozen=True, forbid_unknown_fields=True):
     titles: Lines
-    dwellers: tuple[tuple[Monster, ...], ...]  # by tier
+    dwellers: tuple[Lines, ...]  # by tier, each as `1d4+1 orcs (1 HD)`
     valuables: Lines
     traps: Lines
+    marvels: Lines
+    events: Lines  # for the wandering table
+    corridor_nouns: Lines
     landings: Places  # where the party arrives
     halls: Places
     chambers: Places
@@ -34,18 +35,16 @@ class Common(Struct, frozen=True, forbid_unknown_fields=True):
     containers: Lines
     hiding_places: Lines
     wonders: Lines
+    great_wonders: Lines
     room_traps: Lines
     door_traps: Lines
     sounds: Lines
     qualifiers: Lines  # put before a name that the game has already
-    corridor_nouns: Lines
-    corridors: Places
 
 
 class Tables(NamedTuple):
     themes: tuple[Theme, ...]
     common: Common
-    strays: tuple[tuple[Monster, ...], ...]  # the house wandering tables, by level
 
 
 def at_depth(tiers: Sequence[T], level: int) -> T:
