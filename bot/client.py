@@ -10,9 +10,11 @@ from discord.ext import commands
 from bot.game.core.request import Warden
 from bot.game.player import help_topics
 from bot.registration import Registration
+from cogs.area import Area
 from cogs.buttons import Buttons
 from cogs.character import Character
 from cogs.door import Door
+from cogs.dungeon import Dungeon
 from cogs.exploring import Exploring
 from cogs.game import Game
 from cogs.general import General
@@ -24,7 +26,19 @@ from cogs.tasks.outbox import Courier
 
 log = logging.getLogger(__name__)
 
-COGS = (Character, Door, Party, Exploring, General, Game, Referee, Buttons, Housekeeping)
+COGS = (
+    Character,
+    Door,
+    Party,
+    Exploring,
+    General,
+    Game,
+    Referee,
+    Area,
+    Dungeon,
+    Buttons,
+    Housekeeping,
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

@@ -47,6 +47,38 @@ def by_id(db: Db, game: int, area_id: int) -> list[str]:
     return _bodies(db, "areas WHERE game_id = ? AND id = ?", game, area_id)
 
 
+def beginning(db: Db, game: int, prefix: str, limit: int, *, entered_only: bool) -> list[str]:
+    return _bodies(
+        db,
+        "areas INDEXED BY areas_by_key WHERE game_id = ? AND key >= ? AND key < ? || char(1114111)"
+        " AND (entered OR NOT ?) ORDER BY key LIMIT ?",
+        *(game, prefix, prefix, entered_only, limit),
+    )
+
+
+def by_ref(db: Db, game: int, ref: str, limit: int, levels: Sequence[int] = ()) -> list[str]:
+    """A room with two numbers on the map has both in its ref, as `3, 4`."""
+    return _bodies(
+        db,
+        "areas WHERE game_id = ? AND ref > '' AND instr(', ' || ref || ',', ?)"
+        " AND (? OR level IN (SELECT value FROM json_each(?))) ORDER BY +level, +key LIMIT ?",
+        *(game, f", {ref},", not levels, json.dumps(list(levels)), limit),
+    )
+
+
+def keys_near(db: Db, game: int, key: str, each_way: int, *, entered_only: bool) -> list[str]:
+    """Those on either side of this one in the alphabet."""
+    sql = (
+        "SELECT key FROM areas INDEXED BY areas_by_key WHERE game_id = ? AND key {} ?"
+        " AND (entered OR NOT ?) ORDER BY key {} LIMIT ?"
+    )
+    return [
+        found
+        for way in (("<", "DESC"), (">=", "ASC"))
+        for (found,) in db.execute(sql.format(*way), (game, key, entered_only, each_way))
+    ]
+
+
 def every(db: Db, game: int) -> list[str]:
     return _bodies(db, "areas WHERE game_id = ? ORDER BY id", game)
 

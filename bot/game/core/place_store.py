@@ -1,6 +1,6 @@
 """A game's areas and passages in the store, fetched as an act asks and written straight through."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.game.core import codec
 from bot.rules.model.areas import Area
@@ -104,6 +104,18 @@ class StoredPlaces:
 
     def matching(self, wanted: rows.Filter, limit: int = -1, offset: int = 0) -> list[Area]:
         return self._areas(rows.page(self._db, self._game_id, wanted, limit, offset))
+
+    def beginning(self, typed: str, *, entered_only: bool) -> list[Area]:
+        found = rows.beginning(self._db, self._game_id, key(typed), 6, entered_only=entered_only)
+        return self._areas(found)
+
+    def with_ref(self, ref: str, limit: int, levels: Sequence[int] = ()) -> list[Area]:
+        return self._areas(rows.by_ref(self._db, self._game_id, key(ref), limit, levels))
+
+    def keys_near(self, typed: str, each_way: int, *, entered_only: bool) -> list[str]:
+        return rows.keys_near(
+            self._db, self._game_id, key(typed), each_way, entered_only=entered_only
+        )
 
     def count(self, wanted: rows.Filter) -> int:
         return rows.count(self._db, self._game_id, wanted)

@@ -1,0 +1,39 @@
+"""Areas and doors in the words of the referee's paper map: "room 12, north, to room 13"."""
+
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.game import Game
+from bot.rules.model.geometry import OPPOSITE
+from bot.rules.model.places import Places
+from bot.rules.text import key
+
+AFTER_NAME = " · "  # in a suggestion's label
+
+
+def room(area: Area) -> str:
+    """Empty if it has no ref."""
+    worded = key(area.ref).startswith(("room", "area"))
+    return area.ref if worded or not area.ref else f"room {area.ref}"
+
+
+def named(area: Area) -> str:
+    return f"{area.name} ({room(area)})" if area.ref else area.name
+
+
+def place(area: Area, game: Game) -> str:
+    return ", ".join(filter(None, [room(area), f"level {area.level or game.settings.level}"]))
+
+
+def route(door: Door, places: Places, game: Game, start: str = "") -> str:
+    """From `start`, or else from a side that has a ref. Empty if the door is in no area."""
+    near, far = (places.area(name) or Area(0, name) for name in (door.area, door.beyond))
+    wall = door.wall
+    if key(far.name) == key(start) if start else (far.ref and not near.ref) or not near.name:
+        near, far, wall = far, near, OPPOSITE[wall]
+    parts = [
+        f"level {near.level}" if near.level not in (0, game.level) else "",
+        room(near) or near.name,
+        wall if near.name and wall != "none" else "",
+        f"to {room(far) or far.name}" if far.name else "",
+    ]
+    return ", ".join(filter(None, parts))

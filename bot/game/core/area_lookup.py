@@ -1,0 +1,96 @@
+"""From the name, prefix or ref that a referee typed, to an area.
+
+In solo play a guess or a suggestion is made only among the areas that the party has entered.
+"""
+
+import re
+from difflib import get_close_matches
+
+from bot.cards import paper_map
+from bot.game.core.session import Table
+from bot.rules.model.areas import Area
+from bot.rules.model.game import Game
+from bot.rules.refusal import Refusal
+from bot.rules.text import key, match
+
+NAMED = 5  # in a refusal
+NEIGHBOURS = 250  # each way in the alphabet, among which a slip is looked for
+
+_LEVEL = re.compile(r"\b(?:on )?(?:level|lvl) ?([0-9]{1,2})\b")
+_ROOM = re.compile(r"^(?:room|area|ref)\b|^#")
+_A_NUMBER = re.compile(r"[0-9]+[a-z]?")
+
+
+def stored_levels(game: Game, level: int) -> tuple[int, ...]:
+    """What the `level` of an area on this level may be."""
+    return (level, 0) if level == game.settings.level else (level,)
+
+
+def _ref_and_level(typed: str) -> tuple[str, int]:
+    level = _LEVEL.search(key(typed))
+    rest = _LEVEL.sub("", key(typed)).strip(" ,:.")
+    return _ROOM.sub("", rest).strip(" #"), int(level[1]) if level else 0
+
+
+def is_a_number(typed: str) -> bool:
+    return bool(_A_NUMBER.fullmatch(_ref_and_level(typed)[0]))
+
+
+def with_ref(table: Table, typed: str, limit: int = NAMED) -> list[Area]:
+    """For "12", "room 12" or "level 2, room 12". Those on the party's level come first."""
+    (ref, level), game, places = _ref_and_level(typed), table.game, table.places
+    if not ref:
+        return []
+    nearest = places.with_ref(ref, limit, stored_levels(game, level or game.level))
+    others = [] if level else places.with_ref(ref, limit)
+    return [*nearest, *(each for each in others if each not in nearest)][:limit]
+
+
+def _by_ref(table: Table, typed: str) -> Area | None:
+    game, found = table.game, with_ref(table, typed)
+    found = [each for each in found if each.level in stored_levels(game, game.level)] or found
+    if len(found) < 2:
+        return next(iter(found), None)
+    if game.solo:
+        raise Refusal("ref_on_several_levels", typed=typed)
+    names = [f"{each.name} ({paper_map.place(each, game)})" for each in found]
+    raise Refusal("ambiguous_ref", typed=typed, names=names)
+
+
+def exactly(table: Table, typed: str) -> Area | None:
+    """By its whole name or its ref. Discord can send a suggestion's label in place of its value."""
+    name = typed.rpartition(paper_map.AFTER_NAME)[0]
+    return table.places.area(typed) or table.places.area(name) or _by_ref(table, typed)
+
+
+def find(table: Table, typed: str) -> Area | None:
+    table.require_referee()
+    if table.caller.game_id:
+        # A button names its area in full, and must not fall to another that begins the same way.
+        return table.places.area(typed)
+    return exactly(table, typed) or match(
+        typed, table.places.beginning(typed, entered_only=table.game.solo)
+    )
+
+
+def like(table: Table, typed: str) -> list[str]:
+    """The names that this one may be a slip for."""
+    keys = table.places.keys_near(typed, NEIGHBOURS, entered_only=table.game.solo)
+    found = map(table.places.area, get_close_matches(key(typed), keys, cutoff=0.5))
+    return [each.name for each in found if each]
+
+
+def for_referee(table: Table, typed: str | None = None) -> Area:
+    """By default the party's."""
+    table.require_referee()
+    if typed is None:
+        if not table.scene.here.id:
+            raise Refusal("party_in_no_area")
+        return table.scene.here
+    if found := find(table, typed):
+        return found
+    if table.caller.game_id:
+        raise Refusal("area_gone", name=typed)
+    if names := like(table, typed):
+        raise Refusal("area_misspelt", typed=typed, names=names)
+    raise Refusal("unknown_area_or_ref", typed=typed)

@@ -1,0 +1,26 @@
+"""`/dungeon`"""
+
+from collections.abc import Iterator
+
+from discord.app_commands import Group
+
+from bot.game.referee import door_edits
+from bot.rules.model import door_fields
+from cogs.support.builder import SlashCog
+from cogs.support.options import ANY_DOOR, of_fields
+from cogs.support.verbs import Verb
+
+DOOR = (ANY_DOOR.needed, *of_fields(door_fields.DOOR, since="key"))
+
+
+class Dungeon(SlashCog):
+    def declare(self) -> Iterator[Group]:
+        command = self.command
+        yield self.group(
+            "dungeon",
+            "The whole dungeon, for its referee",
+            command("door", "Set a door's keys, lever, bar and more", door_edits.edit, *DOOR),
+        )
+
+
+VERBS: dict[str, Verb] = {}
