@@ -33,6 +33,8 @@ class Filter(NamedTuple):
     entered_only: bool = False
     levels: Sequence[int] = ()  # any, if there are none
     containing: str = ""  # in its name; a referee's also matches a whole ref
+    first: Sequence[int] = ()  # these levels come before the rest
+    usual_level: int = 0  # where the areas that have none are sorted
 
 
 def _bodies(db: Db, sql: str, *values: object) -> list[str]:
@@ -109,19 +111,26 @@ _FILTERED = (
 
 
 def _given(game: int, wanted: Filter) -> dict[str, object]:
-    return wanted._asdict() | {"game": game, "levels": json.dumps(list(wanted.levels))}
+    lists = {"levels": json.dumps(list(wanted.levels)), "first": json.dumps(list(wanted.first))}
+    return wanted._asdict() | lists | {"game": game}
+
+
+_BY_REF = (
+    "level NOT IN (SELECT value FROM json_each(:first)), coalesce(nullif(level, 0), :usual_level),"
+    " ref = '', CAST(ref AS INTEGER), ref,"
+)
 
 
 def page(db: Db, game: int, wanted: Filter, limit: int = -1, offset: int = 0) -> list[str]:
     """Best match first. Then a referee's go by level and ref, and the players' by name alone."""
-    by_ref = "" if wanted.entered_only else "level, ref = '', CAST(ref AS INTEGER), ref,"
-    rows = db.execute(
-        f"SELECT body {_FILTERED} ORDER BY key = :containing DESC,"
-        f" (NOT :entered_only AND ref != '' AND ref = :containing) DESC,"
-        f" instr(key, :containing) > 1, {by_ref} key LIMIT :limit OFFSET :offset",
+    found = db.execute(
+        f"SELECT id {_FILTERED} ORDER BY key = :containing DESC,"
+        " (NOT :entered_only AND ref != '' AND ref = :containing) DESC,"
+        f" instr(key, :containing) > 1, {'' if wanted.entered_only else _BY_REF} key"
+        " LIMIT :limit OFFSET :offset",
         _given(game, wanted) | {"limit": limit, "offset": offset},
     )
-    return [body for (body,) in rows]
+    return [body for (area_id,) in found.fetchall() for body in by_id(db, game, area_id)]
 
 
 def count(db: Db, game: int, wanted: Filter) -> int:

@@ -33,7 +33,8 @@ def line(area: Area, game: Game) -> str:
 def area_list(areas: Sequence[Area], game: Game, level: int, page: int, pages: int) -> PrivateCard:
     lines: list[str] = []
     for number, those in groupby(areas, lambda each: each.level or game.settings.level):
-        lines += [] if level else [*([""] if lines else []), bold(f"Level {number}")]
+        if not level and not game.solo:
+            lines += [*([""] if lines else []), bold(f"Level {number}")]
         lines += [line(each, game) for each in those]
     icons = {_icon(each, game) for each in areas}
     legend = " · ".join(f"{icon} {what}" for icon, what in _ICONS.items() if icon in icons)

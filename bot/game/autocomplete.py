@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.cards import paper_map
 from bot.game.admin import start_and_delete
+from bot.game.core import area_lookup
 from bot.game.core.request import Call
 from bot.game.core.session import Table, sit_down
-from bot.rules.text import key, tidy
+from bot.rules.text import key, shortened, tidy
+from data.areas import Filter as AreaFilter
 from data.doors import Filter
 from data.store import Db
 
@@ -14,7 +17,26 @@ LONGEST = 100
 Suggest = Callable[[Db, Call, str], list[str]]
 
 
-def _at_table(*, referee: bool) -> Callable[[Callable[[Table, str], list[str]]], Suggest]:
+class Labelled(str):
+    """A suggestion that is shown as something more than its value."""
+
+    label: str
+
+    def __new__(cls, value: str, label: str) -> "Labelled":
+        made = super().__new__(cls, value)
+        made.label = shortened(label, LONGEST)
+        return made
+
+
+def label_of(suggestion: str) -> str:
+    return suggestion.label if isinstance(suggestion, Labelled) else suggestion
+
+
+def _with(name: str, more: str) -> str:
+    return Labelled(name, f"{name}{paper_map.AFTER_NAME}{more}") if more else name
+
+
+def at_table(*, referee: bool) -> Callable[[Callable[[Table, str], list[str]]], Suggest]:
     return lambda find: lambda db, call, typed: find(sit_down(db, call, referee=referee), typed)
 
 
@@ -23,35 +45,57 @@ def _matching(names: Iterable[str], typed: str) -> list[str]:
     return sorted(found, key=lambda name: not key(name).startswith(key(typed)))[:MOST]
 
 
-def _doors(table: Table, typed: str, *, known_only: bool) -> list[str]:
-    wanted = Filter(known_only, key(table.game.area), containing=key(typed))
+@at_table(referee=False)
+def known_doors(table: Table, typed: str) -> list[str]:
+    wanted = Filter(True, key(table.game.area), containing=key(typed))
     return [door.name for door in table.doors.matching(wanted, MOST)]
 
 
-@_at_table(referee=False)
-def known_doors(table: Table, typed: str) -> list[str]:
-    return _doors(table, typed, known_only=True)
-
-
-@_at_table(referee=True)
+@at_table(referee=True)
 def all_doors(table: Table, typed: str) -> list[str]:
-    return _doors(table, typed, known_only=table.game.solo)
+    """The doors of the room with that ref, then those with the text in their names."""
+    game = table.game
+    wanted = Filter(game.solo, key(game.area), containing=key(typed))
+    named = table.doors.matching(wanted, MOST)
+    if game.solo:
+        return [door.name for door in named]
+    of_room = area_lookup.doors_by_ref(table, typed)
+    exact = [(door, "") for door in named if key(door.name) == key(typed)]
+    found: dict[int, str] = {}
+    for door, start in (*exact, *of_room[:MOST], *((door, "") for door in named)):
+        found.setdefault(
+            door.id, _with(door.name, paper_map.route(door, table.places, game, start))
+        )
+    return list(found.values())[:MOST]
 
 
-@_at_table(referee=True)
+@at_table(referee=True)
 def areas(table: Table, typed: str) -> list[str]:
-    if table.game.solo:
-        return _matching(filter(None, [table.game.area]), typed)
-    return table.doors.areas(typed, MOST)
+    game = table.game
+    if game.solo:
+        return _entered(table, typed)
+    wanted = AreaFilter(containing=key(typed), first=area_lookup.stored_levels(game, game.level))
+    here = [table.scene.here] if table.scene.here.id and not key(typed) else []
+    found = (*here, *area_lookup.with_ref(table, typed, MOST), *table.places.matching(wanted, MOST))
+    labelled = (_with(area.name, paper_map.place(area, game)) for area in found)
+    return list(dict.fromkeys(labelled))[:MOST]
 
 
-@_at_table(referee=False)
+def _entered(table: Table, typed: str) -> list[str]:
+    wanted = AreaFilter(entered_only=True, containing=key(typed))
+    return [area.name for area in table.places.matching(wanted, MOST)]
+
+
+entered_areas = at_table(referee=False)(_entered)
+
+
+@at_table(referee=False)
 def own_figures(table: Table, typed: str) -> list[str]:
     own = (f for f in table.game.figures if table.refereeing or f.owner == table.caller.user_id)
     return _matching((each.name for each in own), typed)
 
 
-@_at_table(referee=False)
+@at_table(referee=False)
 def helpers(table: Table, typed: str) -> list[str]:
     """Completes the last name of the list."""
     *chosen, last = map(tidy, typed.split(","))

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.game.autocomplete import Suggest
+from bot.game.autocomplete import Suggest, label_of
 from bot.game.core.request import Call, Person, Reply, Room, Upload, UseCase
 from bot.rules import limits
 from bot.rules.refusal import Refusal
@@ -165,6 +165,6 @@ class SlashCog(commands.Cog):
             interaction: discord.Interaction, typed: str
         ) -> list[app_commands.Choice[str]]:
             found = await self.desk.suggest(suggest, interaction, typed)
-            return [app_commands.Choice(name=each, value=each) for each in found]
+            return [app_commands.Choice(name=label_of(each), value=str(each)) for each in found]
 
         command.autocomplete(name)(complete)

@@ -1,4 +1,4 @@
-"""From the name, prefix or ref that a referee typed, to an area.
+"""From the name, prefix or ref that a referee typed, to an area or one of its doors.
 
 In solo play a guess or a suggestion is made only among the areas that the party has entered.
 """
@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from bot.cards import paper_map
 from bot.game.core.session import Table
 from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door, wall_from
 from bot.rules.model.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, match
@@ -18,6 +19,7 @@ NEIGHBOURS = 250  # each way in the alphabet, among which a slip is looked for
 
 _LEVEL = re.compile(r"\b(?:on )?(?:level|lvl) ?([0-9]{1,2})\b")
 _ROOM = re.compile(r"^(?:room|area|ref)\b|^#")
+_WALL = re.compile(r"[ ,]+(north|east|south|west|[nesw])$")
 _A_NUMBER = re.compile(r"[0-9]+[a-z]?")
 
 
@@ -63,19 +65,23 @@ def exactly(table: Table, typed: str) -> Area | None:
     return table.places.area(typed) or table.places.area(name) or _by_ref(table, typed)
 
 
-def find(table: Table, typed: str) -> Area | None:
+def find(table: Table, typed: str, *, unexplored: bool = False) -> Area | None:
     table.require_referee()
     if table.caller.game_id:
         # A button names its area in full, and must not fall to another that begins the same way.
         return table.places.area(typed)
-    return exactly(table, typed) or match(
-        typed, table.places.beginning(typed, entered_only=table.game.solo)
-    )
+    solo, beginning = table.game.solo, table.places.beginning
+    found = exactly(table, typed) or match(typed, beginning(typed, entered_only=solo))
+    if not found and solo and unexplored and key(typed):
+        others = beginning(typed, entered_only=False)
+        return others[0] if len(others) == 1 else None
+    return found
 
 
-def like(table: Table, typed: str) -> list[str]:
+def like(table: Table, typed: str, *, unexplored: bool = False) -> list[str]:
     """The names that this one may be a slip for."""
-    keys = table.places.keys_near(typed, NEIGHBOURS, entered_only=table.game.solo)
+    entered_only = table.game.solo and not unexplored
+    keys = table.places.keys_near(typed, NEIGHBOURS, entered_only=entered_only)
     found = map(table.places.area, get_close_matches(key(typed), keys, cutoff=0.5))
     return [each.name for each in found if each]
 
@@ -94,3 +100,31 @@ def for_referee(table: Table, typed: str | None = None) -> Area:
     if names := like(table, typed):
         raise Refusal("area_misspelt", typed=typed, names=names)
     raise Refusal("unknown_area_or_ref", typed=typed)
+
+
+def doors_by_ref(table: Table, typed: str) -> list[tuple[Door, str]]:
+    """For "12" or "room 12, north": each door, with the name of the room that has the ref."""
+    wall = _WALL.search(key(typed))
+    found = []
+    for area in with_ref(table, _WALL.sub("", key(typed))):
+        for door in sorted(table.doors.touching(area.name), key=lambda door: key(door.name)):
+            if not wall or wall_from(door, area.name).startswith(wall[1]):
+                found.append((door, area.name))
+    return found
+
+
+def door(table: Table, typed: str) -> Door | None:
+    """By its name, its room's ref with perhaps a wall, or a prefix."""
+    table.require_referee()
+    game, stored = table.game, table.doors
+    named = stored.named(typed) or stored.named(typed.rpartition(paper_map.AFTER_NAME)[0])
+    if named or table.caller.game_id:
+        return named
+    found = [] if game.solo else doors_by_ref(table, typed)
+    levels = {start: (table.places.area(start) or Area(0, "")).level for _, start in found}
+    found = [at for at in found if levels[at[1]] in stored_levels(game, game.level)] or found
+    if len(found) > 1:
+        routes = [(each, paper_map.route(each, table.places, game, at)) for each, at in found]
+        names = [f"{each.name} ({route})" for each, route in routes[:NAMED]]
+        raise Refusal("ambiguous_door", typed=typed, names=names)
+    return found[0][0] if found else match(typed, stored.beginning(typed, known_only=False))

@@ -12,7 +12,8 @@ PAGE = 20
 @use_case(referee=True, long=True)
 def list_all(table: Table, level: int = 0, page: int = 1) -> Reply:
     game = table.game
-    wanted = Filter(game.solo, area_lookup.stored_levels(game, level) if level else ())
+    levels = area_lookup.stored_levels(game, level) if level else ()
+    wanted = Filter(game.solo, levels, usual_level=game.settings.level)
     pages = max(1, -(-table.places.count(wanted) // PAGE))
     page = min(page, pages)
     found = table.places.matching(wanted, PAGE, (page - 1) * PAGE)
