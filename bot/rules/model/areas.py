@@ -77,6 +77,7 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     # From a map. Areas of one `sheet` share their coordinates; one typed by hand has no floor.
     sheet: Origin = ""
     origin: Origin = ""  # its place in that file, by which a second import knows it
+    edition: Origin = ""  # stands for all that the file held, so what was removed is not new
     floor: Annotated[tuple[Rect, ...], Meta(max_length=MAX_RECTS)] = ()
     round: bool = False  # its floor is drawn as the circle that fits its one rectangle
     corridor: bool = False
