@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from bot.rules import limits
-from bot.rules.generate.levels import dangers, describing, digging, stocking
+from bot.rules.generate.levels import dangers, describing, digging, stocking, sure_way
 from bot.rules.generate.levels.dealing import Dealer
 from bot.rules.generate.levels.fitting import Fitter
 from bot.rules.generate.levels.lots import Lots
@@ -36,12 +36,14 @@ def generate(
     dealer = Dealer(tables, seed, level)
 
     plan = digging.dig(lots.between(*ROOMS[size]), lots)
-    contents, stocker = stocking.allot(plan, lots), stocking.Stocker(dealer, lots)
+    fastenings = sure_way.fasten(plan, lots)
+    locked = [join.far for join in fastenings.keys if join not in fastenings.sure]
+    contents, stocker = stocking.allot(plan, locked, lots), stocking.Stocker(dealer, lots)
     areas = [
         replace(stocker.stocked(area, held), sheet=sheet, origin=f"{sheet}/{area.ref}")
         for area, held in zip(describing.areas_of(plan, dealer, namer, lots), contents, strict=True)
     ]
-    fitter = Fitter(plan, areas, stocking.guarded(plan, contents), dealer, namer, lots)
+    fitter = Fitter(plan, fastenings, areas, stocking.guarded(plan, contents), dealer, namer, lots)
     ways = [fitter.way(join, f"{sheet}/way-{number}") for number, join in enumerate(plan.joins)]
     stairs = [
         Passage(0, kind, areas[at.space].name, wall=at.wall, cell=at.cell, origin=f"{sheet}/{kind}")

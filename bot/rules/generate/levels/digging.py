@@ -111,12 +111,9 @@ def _fitted(plan: FloorPlan, room: Shape, door: Cell, heading: Wall, lots: Lots)
     if not plan.solid([sill]):
         return None
     west, north, east, south = shapes.extent(room.cells)
-    axis, front = {"north": (1, south), "south": (1, north), "east": (0, west), "west": (0, east)}[
-        heading
-    ]
-    facing = [
-        at for at, wall in shapes.edges(room) if wall == OPPOSITE[heading] and at[axis] == front
-    ]
+    axis = 1 if heading in ("north", "south") else 0
+    front = {"north": south, "south": north, "east": west, "west": east}[heading]
+    facing = [at for at, _ in shapes.edges(room, (OPPOSITE[heading],)) if at[axis] == front]
     for x, y in lots.shuffled(facing):
         cells = [(each[0] - x + sill[0], each[1] - y + sill[1]) for each in room.cells]
         if plan.solid(cells):

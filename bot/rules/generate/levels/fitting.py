@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from bot.rules.generate.levels import dangers, hanging, sure_way
+from bot.rules.generate.levels import dangers, hanging
 from bot.rules.generate.levels.dealing import Dealer
 from bot.rules.generate.levels.describing import Namer
 from bot.rules.generate.levels.floor_plan import FloorPlan, Join
 from bot.rules.generate.levels.lots import Lots
+from bot.rules.generate.levels.sure_way import Fastenings
 from bot.rules.model.areas import IN_SIGHT, Area
 from bot.rules.model.doors import GRATES, Door
 from bot.rules.model.passages import Passage, PassageKind
@@ -18,6 +19,7 @@ class Fitter:
     def __init__(
         self,
         plan: FloorPlan,
+        fastenings: Fastenings,
         areas: list[Area],
         guarded: list[int],
         dealer: Dealer,
@@ -26,7 +28,7 @@ class Fitter:
     ) -> None:
         self._plan, self._areas, self._namer, self._lots = plan, areas, namer, lots
         self._level, self._guarded = dealer.level, guarded
-        self._fastenings = sure_way.fasten(plan, lots)
+        self._fastenings = fastenings
         self._traps = dealer.of_common(dealer.common.door_traps)
         self._sounds = dealer.of_common(dealer.common.sounds)
 

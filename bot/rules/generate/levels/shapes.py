@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bot.rules.generate.levels.lots import Lots
-from bot.rules.model.geometry import CLOCKWISE, Cell, Wall, beside, cells_of
+from bot.rules.model.geometry import CLOCKWISE, STEP, Cell, Wall, beside, cells_of
 
 Form = Literal["plain", "round", "cross", "corner", "bay", "corridor"]
 
@@ -65,11 +65,15 @@ def extent(cells: list[Cell]) -> tuple[int, int, int, int]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def edges(shape: Shape) -> list[tuple[Cell, Wall]]:
+def edges(shape: Shape, walls: tuple[Wall, ...] = CLOCKWISE) -> list[tuple[Cell, Wall]]:
     """Each square by a wall that an exit could pierce, and that wall."""
     inside = set(shape.cells)
+    steps = [(wall, *STEP[wall]) for wall in walls]
     found = [
-        (at, wall) for at in shape.cells for wall in CLOCKWISE if beside(at, wall) not in inside
+        ((x, y), wall)
+        for x, y in shape.cells
+        for wall, east, south in steps
+        if (x + east, y + south) not in inside
     ]
     if shape.form != "round":
         return found

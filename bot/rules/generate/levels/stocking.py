@@ -19,20 +19,24 @@ Contents = Literal[
 # Rooms take these in turn, so that even the smallest level has a mix.
 _SMALLEST: tuple[Contents, ...] = ("lair", "empty", "trap", "cache", "marvel")
 _REST: tuple[Contents, ...] = ("empty", "occupied", "bait", "empty", "lair", "empty", "treasure")
-_GUARDED = ("lair", "treasure", "bait", "trap", "cache", "hoard")
+_RICH = ("lair", "treasure", "bait", "cache", "hoard")
+_GUARDED = (*_RICH, "trap")
 GREAT_WONDERS = 4  # the first level that has them
 
 
-def allot(plan: FloorPlan, lots: Lots) -> list[Contents]:
-    """What each space holds. The landing is always empty."""
+def allot(plan: FloorPlan, locked: list[int], lots: Lots) -> list[Contents]:
+    """What each space holds. The landing is empty, and a `locked` one is worth its key."""
     contents: list[Contents] = ["hoard" if each.secret else "empty" for each in plan.spaces]
     rooms = lots.shuffled(each for each in plan.rooms()[1:] if not plan.spaces[each].secret)
     pair: tuple[Contents, ...] = ("lurker", "occupied")
     turns = cycle((*_SMALLEST, *lots.shuffled(pair), *_REST))
-    for index in rooms:
-        contents[index] = next(turns)
+    dealt = [next(turns) for _ in rooms]
+    for index in sorted(rooms, key=lambda each: each not in locked):
+        rich = [each for each in dealt if each in _RICH and index in locked]
+        contents[index] = (rich or dealt)[0]
+        dealt.remove(contents[index])
     for index, space in enumerate(plan.spaces):
-        if space.corridor and len(space.neighbours) == 1 and lots.percent(60):
+        if space.corridor and len(space.neighbours) == 1 and (index in locked or lots.percent(60)):
             contents[index] = "cache"
         elif space.corridor and lots.percent(8):
             contents[index] = "trap"
