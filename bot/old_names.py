@@ -21,7 +21,7 @@ MOVED = {
     "bot.cards.setup": "bot.cards.admin.game_start",
     "bot.cards.sight": "bot.cards.player_doors",
     "bot.cards.story": "bot.cards.events",
-    "bot.game.acts": "bot.game.player.door_acts",
+    "bot.game.acts": "bot.game.player.door_acts bot.game.player.keys_and_levers",
     "bot.game.archive": "bot.game.admin.game_file",
     "bot.game.call": "bot.game.core.request",
     "bot.game.characters": "bot.game.player.own_figures",
@@ -34,7 +34,9 @@ MOVED = {
     "bot.game.history": "bot.game.referee.log_and_undo",
     "bot.game.importing": "bot.game.referee.importing",
     "bot.game.inbox": "bot.game.referee.inbox",
-    "bot.game.journey": "bot.game.player.party_acts",
+    "bot.game.journey": (
+        "bot.game.player.party_acts bot.game.player.moving bot.game.player.searching"
+    ),
     "bot.game.keeping": "bot.game.referee.door_edits",
     "bot.game.outcome": "bot.game.core.commit",
     "bot.game.post": "bot.game.core.outbox",

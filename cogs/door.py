@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from discord.app_commands import Group
 
-from bot.game.player import door_acts
+from bot.game.player import door_acts, keys_and_levers
 from bot.rules import limits
 from bot.rules.actions.tries import Move
 from cogs.support.builder import Command, Option, SlashCog
@@ -24,7 +24,7 @@ from cogs.support.verbs import Options, Verb, naming, paging
 
 WHO = (DOOR, CHARACTER)
 POSITION = choice("position", "Hold it open or shut", ("open", "shut")).needed
-HOW = text("how", "A key, a pick, lifting the bar…", limits.SHORT_TEXT).needed
+HOW = text("how", "What they try, for the referee to judge", limits.SHORT_TEXT)
 ANOTHER_AXE = flag("another_axe", "They have another axe, in place of one that broke or flew")
 
 
@@ -56,7 +56,11 @@ class Door(SlashCog):
             command("brace", "Hold a door shut", door_acts.brace, *WHO, HELPERS),
             command("spike", "Spike a door open or shut", door_acts.spike, POSITION, *WHO),
             command(
-                "unlock", "Ask the referee if a key or pick works", door_acts.unlock, HOW, *WHO
+                "unlock",
+                "Use the party's keys, lift a bar, or ask the referee",
+                keys_and_levers.unlock,
+                HOW,
+                *WHO,
             ),
             command("next", "Solo: come to a new, random door", door_acts.next_door),
         )

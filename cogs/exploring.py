@@ -1,25 +1,47 @@
-"""`/search`"""
+"""`/look`, `/map`, `/search` and `/pull`, and the buttons of the area card."""
 
 from collections.abc import Iterator
 
-from bot.game.player import party_acts
+from bot.game.player import keys_and_levers, looking, moving, searching
 from bot.rules import limits
 from bot.rules.model import door_fields
 from cogs.support.builder import Command, SlashCog
-from cogs.support.options import CHARACTER, HELPERS, choice, number
-from cogs.support.verbs import Verb
+from cogs.support.options import CHARACTER, HELPERS, LEVEL, choice, flag, number
+from cogs.support.verbs import Options, Verb, naming
 
 SEARCH = (
     choice("wall", "One wall; by default the whole area", door_fields.CHOICES["wall"][:-1]),
     number("squares", "How many 10' squares to cover", 1, limits.MAX_SQUARES),
     CHARACTER,
     HELPERS,
+    flag("contents", "Spend one turn on what is here, and leave the walls"),
 )
+MAPPED = LEVEL.saying("Which level; by default the party's")
 
 
 class Exploring(SlashCog):
     def declare(self) -> Iterator[Command]:
-        yield self.command("search", "Search for secret doors", party_acts.search, *SEARCH)
+        command = self.command
+        yield command("look", "See the party's area again", looking.look)
+        yield command("map", "The level, as far as the party knows it", looking.show_map, MAPPED)
+        yield command(
+            "search", "Search for secret doors and hidden things", searching.search, *SEARCH
+        )
+        yield command("pull", "Pull the lever in this area", keys_and_levers.pull, CHARACTER)
 
 
-VERBS = {"search": Verb(party_acts.search)}
+def _searched(arg: str) -> Options:
+    return {"contents": True} if arg == "contents" else {"wall": arg}
+
+
+VERBS = {
+    "exit": naming("letter", moving.press_exit),
+    "around": Verb(looking.look),
+    "map": Verb(looking.show_map),
+    "search": Verb(searching.search),
+    "seek": Verb(searching.choices),
+    "comb": Verb(searching.search, _searched),
+    "take": Verb(keys_and_levers.take),
+    "pull": Verb(keys_and_levers.pull),
+    "unlock": naming("door", keys_and_levers.unlock),
+}

@@ -5,23 +5,27 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from bot.cards.exploring import area_alerts
 from bot.cards.parts import marks
 from bot.cards.parts.card import Button, Card, PrivateCard, PublicCard
 from bot.cards.parts.marks import bold, counted, figure, listed, say
 from bot.rules.actions.wandering import head_count, party_level
-from bot.rules.model.events import Alarm, BracersHurt, Encounter, Question, TrapSprung
+from bot.rules.model.events import (
+    Alarm,
+    Arrival,
+    BracersHurt,
+    Encounter,
+    HiddenFound,
+    Question,
+    TrapSprung,
+    WayAsked,
+)
 from bot.rules.model.figures import Count
 from bot.rules.model.game import Game
 
 Lines = Annotated[tuple[str, ...], Meta(max_length=200)]
 
 _CAUSES = {"noise": "drawn by noise", "time": "as time passed", "referee": "on your check"}
-_SURPRISE = {
-    (False, False): "Nobody is surprised.",
-    (True, False): "The party is surprised.",
-    (False, True): "The monsters are surprised.",
-    (True, True): "Both sides are surprised.",
-}
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
 EVENT = "🕯️ Something happens"
 RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
@@ -37,6 +41,8 @@ class Alert(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     door_id: Count = 0  # the door that a question is about
     area: str = ""  # where the party was
     attempt: str = ""  # who tried what, for the answer to a question
+    area_id: Count = 0  # the area that its `offers` act on
+    offers: Annotated[tuple[str, ...], Meta(max_length=5)] = ()
 
 
 class Filed(NamedTuple):
@@ -57,7 +63,7 @@ def _encounter(met: Encounter, game: Game) -> Alert:
         return Alert("encounter", met.turn, EVENT, (*told, *note, when), told, area=game.area)
     seen = (
         f"{bold(head_count(met.number, met.monster))}, {met.feet}' away.",
-        _SURPRISE[met.party_surprised, met.monster_surprised],
+        area_alerts.SURPRISE[met.party_surprised, met.monster_surprised],
     )
     lines = (*seen, f"Reaction: {bold(met.reaction)}.", *note, when)
     return Alert("encounter", met.turn, "⚔️ Wandering monster", lines, seen, area=game.area)
@@ -65,11 +71,13 @@ def _encounter(met: Encounter, game: Game) -> Alert:
 
 def _question(asked: Question, game: Game) -> Alert:
     reach = "can" if asked.lock_in_reach else "cannot"
-    lines = [f"{figure(asked.who)} tries: “{asked.how}”"]
+    how = f": “{asked.how}”" if asked.how else " to unlock it."
+    lines = [f"{figure(asked.who)} tries{how}"]
     if not game.solo:
         spell = "" if asked.magic == "none" else f", and under a {bold(asked.magic)}"
         lines.append(f"The door is {bold(asked.state)}{spell}.")
-        secrets = {"Trap": asked.trap, "Note": asked.note}
+        secrets = {"Trap": asked.trap, "Note": asked.note, "It takes": asked.key}
+        secrets["The party has"] = marks.tallied(asked.keys_held)
         lines += [f"{bold(name)}: {text}" for name, text in secrets.items() if text]
     lines += [f"A lock {reach} be reached from this side. Does it work?"]
     return Alert(
@@ -78,7 +86,7 @@ def _question(asked: Question, game: Game) -> Alert:
         f"🗝️ Unlock · {asked.door}",
         (*lines,),
         door_id=asked.door_id,
-        attempt=f"{figure(asked.who)} tried: “{asked.how}”",
+        attempt=f"{figure(asked.who)} tried{how}",
     )
 
 
@@ -93,6 +101,13 @@ def of(alarm: Alarm, game: Game) -> Alert:
         case BracersHurt(door, damage):
             line = f"Those holding it from the other side take {listed(damage)} damage."
             return Alert("notice", game.turn, f"🩸 Bracers hurt · {door}", (line,))
+        case Arrival() | HiddenFound() | WayAsked():
+            turn = alarm.turn if isinstance(alarm, Arrival) else game.turn
+            title, lines = area_alerts.title(alarm), tuple(area_alerts.lines(alarm))
+            offers, area = area_alerts.offers(alarm), alarm.area
+            return Alert(
+                "notice", turn, title, lines, area=area.name, area_id=area.id, offers=offers
+            )
 
 
 def undelivered(post: Card, game: Game, remedy: str = "") -> Alert:
@@ -108,7 +123,9 @@ def _buttons(filed: Filed, suffix: str = "") -> tuple[Button, ...]:
         return Button(f"Yes{suffix}", "yes", arg, "success"), Button(f"No{suffix}", "no", arg)
     if filed.status == "unannounced":
         return (Button(f"Announce{suffix}", "announce", arg, "primary"),)
-    return ()
+    if filed.status == "retracted":
+        return ()
+    return area_alerts.buttons(filed.alert.offers, filed.number, suffix)
 
 
 def resuming(game: Game) -> tuple[Button, ...]:

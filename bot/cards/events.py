@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.cards.parts.card import Button, PublicCard, Tone
-from bot.cards.parts.marks import bold, counted, figures, say
+from bot.cards.parts.marks import bold, counted, figures, say, tallied
 from bot.cards.sentences import doors, exploring, waiting
 from bot.rules.model.events import Outcome, Public, Struck, Told
 
@@ -31,6 +31,8 @@ _GENTLER = {
 
 
 def _text(event: Told) -> str:
+    if event.kind in exploring.LISTS:
+        return tallied(event.text.split("\n"), most=8)
     match event.kind:
         case "contents":
             return event.text.rstrip(".")

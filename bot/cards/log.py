@@ -17,6 +17,8 @@ REMARKS = {
     "spell_held": "That was enough, but a spell holds the door.",
     "spell_kept": "The door keeps the spell that it had; the new one is wasted.",
     "spike_slipped": "The spike slipped from {door}, unseen.",
+    "lever_opened": "The lever opens {door}.",
+    "lever_shut": "The lever shuts {door}.",
     "no_monster_noise": "Wandering check for noise in turn {got}: nothing.",
     "no_monster_time": "Wandering check at the end of turn {got}: nothing.",
     "no_monster_referee": "The referee's wandering check in turn {got}: nothing.",

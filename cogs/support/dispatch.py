@@ -13,7 +13,7 @@ from bot.cards.admin import game_start
 from bot.cards.admin.permissions import blocking, untold
 from bot.cards.parts.card import Card, Form, PublicCard
 from bot.game.autocomplete import Suggest
-from bot.game.core import outbox
+from bot.game.core import drawing, outbox
 from bot.game.core.request import Call, Caller, Reply, UseCase, Warden
 from bot.rules.refusal import Refusal
 from cogs.support import access, sending
@@ -119,6 +119,8 @@ class Desk:
         store, targets = self.warden.store, list(reply.targets)
         try:
             card = _truthful(interaction, reply)
+            if not isinstance(card, Form):
+                card = await drawing.drawn(card)  # while the responder can still defer
             answered = await responder.send(card, reply.game_id, in_place=in_place)
             if answered and reply.reminder:
                 await responder.whisper(reply.reminder, reply.game_id)

@@ -11,6 +11,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.cards.parts.card import Card, Form, PrivateCard, PublicCard
+from bot.game.core import drawing
 from cogs.support import access, messages
 from cogs.support.messages import PREFIX as PREFIX
 from cogs.support.messages import custom_id as custom_id
@@ -63,6 +64,7 @@ async def _send_card(
     send: Send, card: Card, game_id: int, files_as: str = "files", **how: Any
 ) -> None:
     """A picture is never worth losing its card for."""
+    card = await drawing.drawn(card)
     if card.picture:
         try:
             await send(**how, **messages.message(card, game_id, files_as))

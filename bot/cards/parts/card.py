@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bot.rules.model.map_view import MapView
+
 Tone = Literal["plain", "firm", "cracked", "opened", "burst", "danger", "secret", "refused"]
 Style = Literal["secondary", "primary", "success", "danger"]
 
@@ -46,6 +48,13 @@ class Picture(Struct, frozen=True):
     data: bytes
 
 
+class Sketch(Struct, frozen=True):
+    """A map that is yet to be drawn, which happens outside the transaction."""
+
+    kind: Literal["surroundings", "level", "referee"]
+    view: MapView
+
+
 class _Card(Struct, frozen=True, omit_defaults=True):
     title: str
     lines: tuple[str, ...] = ()  # with the title, what the log keeps
@@ -58,6 +67,7 @@ class _Card(Struct, frozen=True, omit_defaults=True):
     ping: str = ""  # from `pings.to`: a line above the card, which notifies the users in it
     menu: Menu | None = None
     picture: Picture | None = None
+    sketch: Sketch | None = None
 
 
 class PublicCard(_Card, frozen=True, tag="public"):

@@ -6,6 +6,7 @@ journal stores these marks, so their values may not change. Marks do not nest.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -59,6 +60,13 @@ def counted(number: int, noun: str) -> str:
 def listed(items: Sequence[object], last: str = "and") -> str:
     words = [str(each) for each in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def tallied(names: Sequence[str], most: int = 50) -> str:
+    """A list that counts repeats, and gives only the number of those past `most`."""
+    items = [name + (f" (×{count})" if count > 1 else "") for name, count in Counter(names).items()]
+    rest = [f"{len(items) - most} more"] if len(items) > most else []
+    return listed([*items[:most], *rest])
 
 
 def figures(names: Sequence[str]) -> str:

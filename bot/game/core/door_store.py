@@ -22,7 +22,7 @@ def row_of(door: Door) -> rows.DoorRow:
         beyond=key(door.beyond) or None,
         status="known" if door.visible else "secret" if door.secret else "hidden",
         unplaced=doors.unplaced(door),
-        ajar=door.state == "open",
+        ajar=doors.may_swing(door),
         body=codec.dump(door),
     )
 

@@ -5,8 +5,10 @@ from difflib import get_close_matches
 from bot.cards.parts import stamps
 from bot.game.core.session import Table
 from bot.rules.actions import characters
+from bot.rules.exploring import ways_out
 from bot.rules.model import doors
 from bot.rules.model.doors import Door
+from bot.rules.model.exits import Exit
 from bot.rules.model.figures import Figure
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, match, match_text, tidy
@@ -19,6 +21,18 @@ def _in_reach(table: Table, door: Door) -> bool:
     return not table.game.area or doors.at_hand(door, table.game.area)
 
 
+def lettered_exit(table: Table, typed: str) -> Exit | None:
+    """Where a door is asked for, a letter is an exit unless a door here begins with it."""
+    if len(key(typed)) > 2 or table.caller.game_id:
+        return None
+    begun = table.doors.beginning(typed, known_only=True)
+    exits = ways_out.lettered(table.scene)
+    here = [*(each.way for each in exits), *(door for door in begun if _in_reach(table, door))]
+    if any(isinstance(each, Door) and key(each.name).startswith(key(typed)) for each in here):
+        return None
+    return ways_out.by_letter(exits, typed)
+
+
 def known_door(table: Table, typed: str | None) -> Door:
     """A hidden door is never a candidate, so it gets the same reply as an unknown one."""
     if typed is None:
@@ -26,6 +40,10 @@ def known_door(table: Table, typed: str | None) -> Door:
     if table.caller.game_id:
         # A button names its door in full, and must not fall to another that begins the same way.
         door = table.doors.named(typed)
+    elif out := lettered_exit(table, typed):
+        if not isinstance(out.way, Door):
+            raise Refusal("not_a_door", letter=out.letter)
+        door = out.way
     else:
         door = match(typed, table.doors.beginning(typed, known_only=True))
     if door is None or not door.visible:

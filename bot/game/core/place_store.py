@@ -13,7 +13,7 @@ from data.store import Db
 
 def area_row(area: Area) -> rows.AreaRow:
     west, north, east, south = bounds_of(area.floor) if area.floor else (None,) * 4
-    about = (area.id, key(area.name), key(area.ref), area.level, area.entered)
+    about = (area.id, key(area.name), key(area.ref), area.level, area.known)
     return rows.AreaRow(*about, west, north, east, south, codec.dump(area))
 
 

@@ -1,19 +1,27 @@
 """The public card for what a scene has just told, with the buttons that fit what can be seen."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from bot.cards import events as event_cards
 from bot.cards import party as party_cards
 from bot.cards import player_doors
-from bot.cards.parts.card import PublicCard
+from bot.cards.exploring import area_card
+from bot.cards.parts.card import Card, PublicCard
+from bot.game.core import sketches
 from bot.game.core.session import Table
+from bot.rules.exploring import area_view
 from bot.rules.model.door_view import DoorView, view
-from bot.rules.model.doors import Door
+from bot.rules.model.doors import Door, touches
+from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import blows, fatigue
+
+C = TypeVar("C", bound=Card)
+_ON_THE_MAP = ("entered", "found", "lever_opens", "lever_shuts")
 
 
 def spotlight(table: Table, door: Door) -> DoorView:
@@ -49,14 +57,23 @@ def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> P
     return event_cards.card(act, door.name, table.scene.public, names, notes, buttons)
 
 
+def furnished(table: Table, card: C, *, mapped: bool) -> C:
+    """The card with what is in sight, a button for each exit, and perhaps the map."""
+    game, area = table.game, area_view.view(table.scene)
+    most = player_doors.SHOWN_ON_ENTERING + 1
+    loose = [view(d, game) for d in table.doors.in_sight(most) if not touches(d, game.area)]
+    buttons, menu = area_card.ways_on(area, loose, game)
+    sketch = sketches.surroundings(table) if mapped and (area.exits or not area.plain) else None
+    notes = area_card.surroundings(area, loose, game)
+    return replace(card, notes=notes, buttons=buttons, menu=menu, sketch=sketch)
+
+
 def of_place(table: Table, act: str, subject: str = "", crew: Sequence[Figure] = ()) -> PublicCard:
-    """What happened, then the doors in sight."""
-    game = table.game
-    views = [view(door, game) for door in table.doors.in_sight(player_doors.SHOWN_ON_ENTERING + 1)]
-    card = event_cards.card(act, subject, table.scene.public, [each.name for each in crew])
-    return replace(
-        card, notes=player_doors.surroundings(views), buttons=player_doors.way_on(views, game)
-    )
+    """What happened, then the party's area. It has the map if there is more on that to see."""
+    told = table.scene.public
+    card = event_cards.card(act, subject, told, [each.name for each in crew])
+    news = any(isinstance(each, Told) and each.kind in _ON_THE_MAP for each in told)
+    return furnished(table, card, mapped=news)
 
 
 def if_anything(table: Table, act: str) -> PublicCard | None:

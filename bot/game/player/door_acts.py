@@ -8,7 +8,6 @@ from bot.cards.parts import stamps
 from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply, UseCase
 from bot.game.core.session import Table, use_case
-from bot.rules import limits
 from bot.rules.actions import clock, door_actions, force, listen_search
 from bot.rules.actions.tries import Move, played_as
 from bot.rules.generate import solo_doors
@@ -18,7 +17,7 @@ from bot.rules.model.figures import Figure
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets.lakofka.axes import Weapon
-from bot.rules.text import key, required
+from bot.rules.text import key
 from data.doors import Filter
 
 Spell = Literal["hold-portal", "wizard-lock", "knock"]
@@ -100,12 +99,6 @@ def chop_with_another_axe(table: Table, who: str, door: str, weapon: Weapon, tim
 @use_case(public=True)
 def spike(table: Table, position: Spike, door: Name = None, character: Name = None) -> Reply:
     return _act(table, "spike", _alone(door_actions.spike, position), door, character)
-
-
-@use_case(public=True)
-def unlock(table: Table, how: str, door: Name = None, character: Name = None) -> Reply:
-    how = required("how", how, limits.SHORT_TEXT)
-    return _act(table, "unlock", _alone(door_actions.ask_to_unlock, how), door, character)
 
 
 @use_case(public=True)

@@ -5,12 +5,11 @@ from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules import limits
-from bot.rules.actions import clock, listen_search, movement
-from bot.rules.model.doors import Wall
+from bot.rules.actions import clock
 from bot.rules.refusal import Refusal
 
 
-def _require_party(table: Table) -> None:
+def require_party(table: Table) -> None:
     """Onlookers may not spend the party's time."""
     if not table.refereeing:
         lookup.own_figure(table, None)
@@ -29,39 +28,9 @@ def show(table: Table) -> Reply:
 
 @use_case(public=True)
 def rest(table: Table, turns: int | None = None, if_needed: bool = False) -> Reply:
-    _require_party(table)
+    require_party(table)
     if if_needed and not _needs_rest(table):
         raise Refusal("nobody_tired")
     clock.rest(table.scene, turns)
     card = public_cards.of_place(table, "rest")
     return commit.publicly(table, party_cards.after_rest(card, table.before, table.game))
-
-
-@use_case(public=True)
-def move(table: Table, door: str | None = None) -> Reply:
-    _require_party(table)
-    through = None if door is None else lookup.door_at_hand(table, door)
-    moved = movement.move(table.scene, through)
-    if through is None:
-        return commit.publicly(table, public_cards.of_place(table, "onward"))
-    if not moved:
-        return commit.publicly(table, public_cards.of_act(table, "move", through))
-    public_cards.spotlight(table, through)
-    return commit.publicly(table, public_cards.of_place(table, "through", through.name))
-
-
-@use_case(public=True)
-def search(
-    table: Table,
-    wall: Wall = "none",
-    squares: int = 0,
-    character: str | None = None,
-    helpers: str | None = None,
-) -> Reply:
-    crew = lookup.crew(table, lookup.own_figure(table, character), helpers)
-    clock.require_running(table.game)
-    found = listen_search.search(table.scene, crew, wall, squares)
-    if found:
-        public_cards.spotlight(table, found[0])
-    subject = "" if wall == "none" else f"{wall} wall"
-    return commit.publicly(table, public_cards.of_place(table, "search", subject, crew))

@@ -146,7 +146,7 @@ def ward(scene: Scene, door: Door, figure: Figure, spell: Magic) -> None:
 def ask_to_unlock(scene: Scene, door: Door, figure: Figure, how: str) -> None:
     door = scene.facing_shut(door)
     in_reach = door.lock in (doors.side_of(door, scene.game.area), "both")
-    scene.tell(Told("asked", (figure.name,), text=how))
+    scene.tell(Told("asked" if how else "asked_plainly", (figure.name,), text=how))
     scene.tell(
         Question(
             door.id,
@@ -158,6 +158,8 @@ def ask_to_unlock(scene: Scene, door: Door, figure: Figure, how: str) -> None:
             doors.spell_met(door),
             door.trap if door.trapped else "",
             door.note,
+            door.key,
+            scene.game.keys,
         )
     )
     clock.pass_round(scene, active=[figure])

@@ -2,11 +2,18 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, edit_doors
+from bot.rules.actions import clock, edit_doors, known_areas
+from bot.rules.actions.force import gave
+from bot.rules.exploring import entering, ways_out
 from bot.rules.model import doors
+from bot.rules.model.areas import OUTSIDE
 from bot.rules.model.doors import Door
-from bot.rules.model.events import Remark, Told
+from bot.rules.model.events import Remark, Told, WayAsked
+from bot.rules.model.figures import Figure
+from bot.rules.model.passages import Passage
 from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+from bot.rules.text import key
 
 
 def move(scene: Scene, door: Door | None) -> bool:
@@ -28,6 +35,42 @@ def move(scene: Scene, door: Door | None) -> bool:
     return True
 
 
+def open_on_the_way(scene: Scene, door: Door) -> bool:
+    """[H] A walking party opens what opens by hand, in a round. False if the door is held."""
+    door, game = scene.notice(door), scene.game
+    if not door.shut:
+        return True
+    side, braced = doors.side_of(door, game.area), bool(scene.bracing(door))
+    hands = game.figures or (Figure(0, "Anyone"),)
+    opens = any(doors.opens_by_hand(door, each, side, party_braces=braced) for each in hands)
+    if opens:
+        scene.tell(Told("opened_on_the_way", door=door.name))
+        scene.doors.put(gave(scene, door, doors.opened(door)))
+    clock.pass_round(scene, active=game.figures)
+    return opens
+
+
+def take(scene: Scene, way: Passage) -> bool:
+    """`way` leads out of the party's area. False if it leads nowhere yet."""
+    stored, game = scene.places.passage(way.id) or way, scene.game
+    if not way.beyond and (game.solo or (way.kind == "stairs-up" and game.level == 1)):
+        outside = known_areas.called(scene.places, OUTSIDE)
+        scene.places.put_area(replace(outside, outside=True))
+        way = stored = replace(way, beyond=outside.name)
+    if not way.beyond and way.passed:
+        raise Refusal("way_already_asked")
+    scene.places.put_passage(replace(stored, passed=True))
+    if not way.beyond:
+        scene.tell(Told("way_asked"))
+        scene.tell(WayAsked(scene.here, way.kind))
+        return False
+    _leave(scene, None)
+    scene.update(last_door=0)
+    enter(scene, way.beyond)
+    clock.pass_turns(scene, 1, active=scene.game.figures)
+    return True
+
+
 def set_scene(scene: Scene, area: str) -> None:
     """The referee puts the party somewhere. No time passes and no door swings."""
     scene.let_go(scene.game.figures)
@@ -37,25 +80,31 @@ def set_scene(scene: Scene, area: str) -> None:
 
 def enter(scene: Scene, area: str, through: Door | None = None) -> None:
     """The party sees how every door here stands, except the one at its back."""
-    scene.update(area=area)
-    scene.tell(Told("entered" if area else "entered_unnamed", text=area))
+    row = known_areas.called(scene.places, area) if area else None
+    staying = row and row.entered and key(area) == key(scene.game.area)
+    scene.update(area=row.name if row else "", depth=row.level if row else 0)
+    scene.tell(Told("entered" if area else "entered_unnamed", text=scene.game.area))
     for door in sorted(scene.doors.touching(area), key=lambda door: door.name):
         at_back = through is not None and through.id == door.id
         if door.visible and not at_back:
             door = scene.notice(door)
         side = doors.side_of(door, area) if doors.unplaced(door) else door.side
         settled = replace(door, side=side, last_seen=None, left_behind=door.left_behind and at_back)
-        if not door.visible and not door.secret:
+        gaping = door.lever and not door.shut
+        if not door.visible and (gaping or not door.secret):
             edit_doors.show(scene, settled)
         elif settled != door:
             scene.doors.put(settled)
+    ways_out.lettered(scene)
+    if row and not staying:
+        entering.arrive(scene, scene.here, through)
 
 
 def _leave(scene: Scene, through: Door | None) -> None:
     scene.let_go(scene.game.figures)
     for door in sorted(scene.doors.standing_open(), key=lambda door: door.name):
         passed = through is not None and through.id == door.id
-        if not passed and not doors.at_hand(door, scene.game.area):
+        if not doors.may_swing(door) or not (passed or doors.at_hand(door, scene.game.area)):
             continue
         if door.spike != "open":
             scene.doors.put(replace(door, state="stuck"))

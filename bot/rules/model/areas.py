@@ -1,6 +1,7 @@
 """An area: a room, or a stretch of corridor."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -14,6 +15,7 @@ Origin = Annotated[str, Meta(max_length=SHORT_TEXT)]
 
 OUTSIDE = "Outside"
 IN_SIGHT = "(in sight)"
+_IN_SIGHT = re.compile(r"\( ?in sight ?\)", re.IGNORECASE)
 REF = 20  # characters
 
 
@@ -87,10 +89,16 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     # What play adds.
     entered: bool = False
+    charted: bool = False  # the referee has put it on the players' map
+    occupants_told: Annotated[str, Meta(max_length=LONG_TEXT)] = ""  # as they were revealed
     cleared: bool = False  # its occupants have been dealt with
     hidden_found: bool = False
     # The id of the door or passage that has each letter. One that has gone keeps its place.
     exits: Annotated[tuple[Count, ...], Meta(max_length=MAX_EXITS)] = ()
+
+    @property
+    def known(self) -> bool:
+        return self.entered or self.charted
 
     @property
     def occupied(self) -> bool:
@@ -99,3 +107,14 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def trapped(self) -> bool:
         return bool(self.trap) and self.trap_state in ("armed", "found")
+
+
+class LyingKey(NamedTuple):
+    name: str
+    in_sight: bool
+
+
+def keys_in(text: str) -> list[LyingKey]:
+    """From a list such as `brass key; iron key (in sight)`."""
+    marked = (_IN_SIGHT.subn("", each) for each in text.split(";"))
+    return [LyingKey(name.strip(), bool(count)) for name, count in marked if name.strip()]

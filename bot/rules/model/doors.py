@@ -340,6 +340,10 @@ def spell_stops(door: Door, figure: Figure) -> bool:
     return spell_met(door, [figure]) != "none"
 
 
+def may_swing(door: Door) -> bool:
+    return door.state == "open" and not (door.stays_open or door.lever)
+
+
 def opens_from(door: Door, side: Side) -> bool:
     return door.one_way in ("no", side)
 

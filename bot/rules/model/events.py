@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bot.rules.model.areas import Area
+
 Outcome = Literal["firm", "cracked", "opened", "burst"]
 Reaction = Literal["hostile", "unsure", "friendly"]
 Cause = Literal["noise", "time", "referee"]
@@ -86,9 +88,40 @@ class Question(Struct, frozen=True):
     magic: str = "none"
     trap: str = ""  # if it is still live
     note: str = ""
+    key: str = ""  # what it takes
+    keys_held: tuple[str, ...] = ()
+
+
+class Meeting(Struct, frozen=True):
+    party_surprised: bool
+    monster_surprised: bool
+    reaction: Reaction
+
+
+class Arrival(Struct, frozen=True):
+    """The party has entered an area. `area` is as the entry leaves it."""
+
+    area: Area
+    first: bool
+    turn: int
+    meeting: Meeting | None = None
+    trap_sprang: bool = False
+
+
+class HiddenFound(Struct, frozen=True):
+    area: Area
+    who: str
+
+
+class WayAsked(Struct, frozen=True):
+    """The party wants to take a passage that leads nowhere yet."""
+
+    area: Area
+    kind: str
 
 
 Public = Told | Struck
-Alarm = Encounter | TrapSprung | BracersHurt | Question
+AreaAlarm = Arrival | HiddenFound | WayAsked
+Alarm = Encounter | TrapSprung | BracersHurt | Question | AreaAlarm
 Secret = Remark | Alarm
 Tell = Callable[[Public | Secret], None]

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bot.rules.limits import NAME
-from bot.rules.model.areas import Origin
+from bot.rules.model.areas import Area, Origin
 from bot.rules.model.figures import Count
 from bot.rules.model.geometry import OPPOSITE, Cell, Wall, beside
 from bot.rules.text import key
@@ -60,3 +60,8 @@ def seen_from(passage: Passage, area: str) -> Passage | None:
         far_wall=passage.wall,
         far_cell=passage.cell,
     )
+
+
+def known_from(passage: Passage, area: Area) -> bool:
+    """False for one that the referee has added since the party was last in this area."""
+    return passage.id in area.exits or bool(passage.origin) or not area.entered

@@ -1,0 +1,90 @@
+"""What the referee is told of an area: enough to run it without opening anything else."""
+
+from bot.cards.parts.card import Button
+from bot.cards.parts.marks import bold, figure, say
+from bot.rules.model.areas import Area
+from bot.rules.model.events import AreaAlarm, Arrival, HiddenFound, Meeting, WayAsked
+
+SURPRISE = {
+    (False, False): "Nobody is surprised.",
+    (True, False): "The party is surprised.",
+    (False, True): "The monsters are surprised.",
+    (True, True): "Both sides are surprised.",
+}
+_TRAPS = {
+    "armed": "did not spring, and is still armed",
+    "found": "found, and stepped round",
+    "disarmed": "disarmed",
+    "sprung": "sprung earlier",
+}
+_OFFERS = {
+    "note": Button("Read note aloud", "read"),
+    "occupants": Button("Reveal occupants", "unveil", style="primary"),
+    "clear": Button("Dealt with", "settled", style="success"),
+}
+
+
+def _called(area: Area) -> str:
+    kind = "corridor" if area.corridor else "room"
+    return f"{area.name} ({kind} {area.ref})" if area.ref else area.name
+
+
+def title(alarm: AreaAlarm) -> str:
+    match alarm:
+        case HiddenFound():
+            lead = "🔍 Found"
+        case WayAsked():
+            lead = "🪜 Leads nowhere yet"
+        case Arrival():
+            lead = "👁️ Occupied" if alarm.meeting else "📍 Entered"
+            lead = "⚠️ Trap sprung" if alarm.trap_sprang else lead
+    return f"{lead} · {_called(alarm.area)}"
+
+
+def _labelled(**facts: str) -> list[str]:
+    return [f"{bold(name)}: {text}" for name, text in facts.items() if text]
+
+
+def _occupants(area: Area, meeting: Meeting) -> list[str]:
+    unseen = ["They lurk: the table has been told nothing."] if area.lurking else []
+    surprise = SURPRISE[meeting.party_surprised, meeting.monster_surprised]
+    rolled = f"{surprise} Reaction: {bold(meeting.reaction)}."
+    return [*_labelled(Occupants=area.occupants), *unseen, rolled]
+
+
+def _arrival(came: Arrival) -> list[str]:
+    area = came.area
+    state = "it springs now" if came.trap_sprang else _TRAPS[area.trap_state]
+    lines = [
+        *(_occupants(area, came.meeting) if came.meeting else ()),
+        *([f"{bold('Trap')} ({state}): {area.trap}"] if area.trap else ()),
+        *_labelled(Note=area.note, Hidden="" if area.hidden_found else area.hidden, Keys=area.keys),
+    ]
+    return [*(lines or ["Nothing is here."]), *_labelled(Seen=area.description)]
+
+
+def lines(alarm: AreaAlarm) -> list[str]:
+    match alarm:
+        case Arrival():
+            return _arrival(alarm)
+        case HiddenFound(area, who):
+            return [f"{figure(who)} finds: {area.hidden}", *_labelled(Note=area.note)]
+        case WayAsked(_, kind):
+            return [
+                f"The party wants to take the {kind.replace('-', ' ')}, and waits where it is.",
+                say(
+                    "Add the next level with `/dungeon generate` or `/referee import level:`, or "
+                    "say where it leads with `/area link`."
+                ),
+            ]
+
+
+def offers(alarm: AreaAlarm) -> tuple[str, ...]:
+    met = isinstance(alarm, Arrival) and alarm.meeting
+    noted = alarm.area.note and not isinstance(alarm, WayAsked)
+    return (*(["occupants", "clear"] if met else []), *(["note"] if noted else []))
+
+
+def buttons(offered: tuple[str, ...], number: int, suffix: str = "") -> tuple[Button, ...]:
+    found = (button for name, button in _OFFERS.items() if name in offered)
+    return tuple(Button(each.label + suffix, each.verb, str(number), each.style) for each in found)

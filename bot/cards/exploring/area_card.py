@@ -1,0 +1,131 @@
+"""The party's area, as the players see it. Everything here is made from an `AreaView`."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards import events, player_doors
+from bot.cards.parts import stamps
+from bot.cards.parts.card import Button, Choice, Menu, PrivateCard, Sketch, Style
+from bot.cards.parts.marks import bold, code, counted, say, tallied
+from bot.rules.exploring.area_view import AreaView, ExitView
+from bot.rules.model.door_view import DoorView
+from bot.rules.model.events import Told
+from bot.rules.model.game import Game
+from bot.rules.model.geometry import Wall
+from bot.rules.text import shortened
+
+AS_BUTTONS, IN_THE_MENU = 20, 25
+_BUTTONS_BESIDE_A_MENU = 20
+LOOK_AROUND = Button("Look around", "around")
+_PASSAGES = {
+    "archway": ("⬜", "archway"),
+    "corridor": ("⬜", "open way"),
+    "stairs-up": ("🔼", "stairs up"),
+    "stairs-down": ("🔽", "stairs down"),
+    "chute": ("🕳️", "chute down"),
+}
+
+
+def _line(out: ExitView) -> str:
+    if isinstance(out.way, DoorView):
+        return f"{code(out.letter)} {player_doors.line(out.way)}"
+    icon, what = _PASSAGES[out.way]
+    facts = [*([] if out.wall == "none" else [out.wall]), what]
+    facts += [f"to {out.leads_to}"] if out.leads_to else []
+    return f"{code(out.letter)} {icon} {', '.join(facts)}"
+
+
+def label(out: ExitView) -> str:
+    """Short enough for two to sit side by side on a phone."""
+    if isinstance(out.way, DoorView):
+        what = out.way.name if out.wall == "none" else f"{out.wall} door"
+    elif out.way in ("archway", "corridor") and out.wall != "none":
+        what = out.wall
+    else:
+        what = _PASSAGES[out.way][1]
+    return f"{out.letter} · {shortened(out.leads_to or what, 24)}"
+
+
+def _exit_button(out: ExitView, game: Game) -> Button:
+    style: Style = "primary" if out.easy and not out.leads_to else "secondary"
+    return stamps.in_area(Button(label(out), "exit", out.letter, style), game)
+
+
+def _things_to_do(area: AreaView, game: Game) -> list[Button]:
+    offered = [
+        Button("Dealt with", "dealt", style="success") if game.solo and area.company else None,
+        Button("Take", "take", style="success") if area.keys else None,
+        Button("Pull lever", "pull") if area.lever else None,
+        None if area.plain else Button("Search", "seek"),
+    ]
+    return [stamps.in_area(each, game) for each in offered if each]
+
+
+def ways_on(
+    area: AreaView, loose: Sequence[DoorView], game: Game
+) -> tuple[tuple[Button, ...], Menu | None]:
+    """`loose` doors are at hand, but in no area. A plain area's doors go by name, as they do."""
+    acts = _things_to_do(area, game)
+    if area.plain:
+        named = [each.way for each in area.exits if isinstance(each.way, DoorView)]
+        return (*player_doors.way_on([*named, *loose], game), *acts), None
+    acts.append(Button("Map", "map"))
+    buttons = [_exit_button(each, game) for each in area.exits]
+    if len(buttons) <= AS_BUTTONS:
+        buttons += [player_doors.look_button(each.name) for each in loose]
+        return (*buttons[:AS_BUTTONS], *acts), None
+    shown = _BUTTONS_BESIDE_A_MENU - len(acts)
+    choices = (Choice(each.label, each.arg) for each in buttons[shown:][:IN_THE_MENU])
+    return (*buttons[:shown], *acts), Menu("More exits", buttons[0].verb, tuple(choices))
+
+
+def surroundings(area: AreaView, loose: Sequence[DoorView], game: Game) -> tuple[str, ...]:
+    most = player_doors.SHOWN_ON_ENTERING if area.plain else AS_BUTTONS + IN_THE_MENU
+    exits = [*map(_line, area.exits), *map(player_doors.line, loose)]
+    more = [say("There are more: see `/door list`.")] if len(exits) > most else []
+    seen = [
+        f"🗝️ In sight: {tallied(area.keys)}." if area.keys else "",
+        "⚙️ There is a lever here." if area.lever else "",
+        "⚠️ The party steps round a trap here." if area.trap_found else "",
+    ]
+    nothing = "No door is in sight." if area.plain else "No way out is in sight."
+    return (*filter(None, seen), *(exits[:most] or [nothing]), *more)
+
+
+def described(area: AreaView, game: Game) -> PrivateCard:
+    """For `/look`, which must say again what the party was told on entering."""
+    told = [Told("described", text=area.description) if area.description else None, area.company]
+    told.append(Told("hidden_shown", text=area.found) if area.found else None)
+    known = [each for each in told if each]
+    carried = [f"🗝️ The party has: {tallied(game.keys)}."] if game.keys else []
+    lines = (*events.lines(known), *carried)
+    return PrivateCard(area.name or "Here", lines, tone=events.tone(known))
+
+
+def search_choices(costs: dict[Wall, int], contents: int, game: Game) -> PrivateCard:
+    def button(what: str, arg: str, turns: int) -> Button:
+        return stamps.in_area(Button(f"{what} · {counted(turns, 'turn')}", "comb", arg), game)
+
+    walls = (
+        button("All walls" if wall == "none" else f"{wall.capitalize()} wall", wall, turns)
+        for wall, turns in costs.items()
+    )
+    return PrivateCard(
+        f"Search · {game.area}",
+        ("The contents may hold keys and hidden things. A wall may hide a secret door.",),
+        (say("With `/search`, **helpers** make the walls quicker."),),
+        buttons=(replace(button("Contents", "contents", contents), style="primary"), *walls),
+    )
+
+
+def explored(sketch: Sketch) -> PrivateCard:
+    view = sketch.view
+    names = [each.name for each in view.places]
+    here = "" if view.here is None else f" It is in {bold(names[view.here])}."
+    return PrivateCard(
+        f"Map · level {view.level}",
+        (f"The party knows {counted(len(names), 'area')} here.{here}",),
+        (say("`/party move to:` walks to any that it has been in."),),
+        sketch=sketch,
+    )

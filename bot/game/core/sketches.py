@@ -1,0 +1,92 @@
+"""Loads the rows that a map needs, and no others."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot import maps
+from bot.cards.parts.card import Sketch
+from bot.game.core.session import Table
+from bot.rules.model import map_view
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door
+from bot.rules.model.geometry import bounds_of
+from bot.rules.model.passages import Passage, known_from
+from bot.rules.text import key
+from data.areas import Filter
+
+NEARBY_FLOORS, NEARBY_BOXES = 150, 40
+
+
+class _Rows:
+    def __init__(self, table: Table, *, secrets: bool = False) -> None:
+        self.table, self.secrets = table, secrets
+        self.areas: dict[str, Area] = {}
+        self.doors: dict[int, Door] = {}
+        self.passages: dict[int, Passage] = {}
+
+    def take(self, area: Area) -> list[str]:
+        """Returns the names that its ways join."""
+        self.areas[key(area.name)] = area
+        doors = [d for d in self.table.doors.touching(area.name) if self.secrets or d.visible]
+        passages = self.table.places.passages(area.name)
+        passages = [each for each in passages if self.secrets or known_from(each, area)]
+        self.doors |= {each.id: each for each in doors}
+        self.passages |= {each.id: each for each in passages}
+        ways: list[Door | Passage] = [*doors, *passages]
+        return sorted({key(name) for each in ways for name in (each.area, each.beyond)})
+
+    def unseen(self, names: Sequence[str]) -> list[Area]:
+        found = (self.table.places.area(name) for name in names if name not in self.areas)
+        return [each for each in found if each and (self.secrets or each.known)]
+
+    def view(self, level: int, named: Sequence[Area]) -> map_view.MapView:
+        """The `named` areas are only labels on the ways that lead to them."""
+        game, drawn = self.table.game, list(self.areas.values())
+        areas = [*drawn, *(replace(each, outside=True) for each in named)]
+        ways = (self.doors.values(), self.passages.values())
+        if self.secrets:
+            return map_view.referee_map(areas, *ways, game.area, level)
+        known = [replace(each, entered=True) for each in areas]
+        return map_view.known_map(known, *ways, game.area, level)
+
+
+def surroundings(table: Table) -> Sketch | None:
+    here, rows = table.scene.here, _Rows(table)
+    if not here.id or here.outside:
+        return None
+    waiting = rows.unseen(rows.take(here))
+    if here.floor:
+        west, north, east, south = bounds_of(here.floor)
+        reach = (west - maps.REACH, north - maps.REACH, east + maps.REACH, south + maps.REACH)
+        for area in table.places.entered_within(here.level, reach, NEARBY_FLOORS):
+            if area.sheet == here.sheet and area.id != here.id:
+                rows.take(area)
+        named = [each for each in waiting if key(each.name) not in rows.areas]
+        return Sketch("surroundings", rows.view(table.game.level, named))
+    named, level = [], _level_of(table, here)
+    while waiting:
+        area = waiting.pop(0)
+        if key(area.name) in rows.areas:
+            continue
+        if area.floor or _level_of(table, area) != level or len(rows.areas) >= NEARBY_BOXES:
+            named.append(area)
+        else:
+            waiting += rows.unseen(rows.take(area))
+    return Sketch("surroundings", rows.view(level, named))
+
+
+def _level_of(table: Table, area: Area) -> int:
+    return area.level or table.game.settings.level
+
+
+def of_level(table: Table, level: int, *, secrets: bool = False) -> Sketch | None:
+    levels = (level, 0) if level == table.game.settings.level else (level,)
+    rows, joined = _Rows(table, secrets=secrets), set[str]()
+    for area in table.places.matching(Filter(entered_only=not secrets, levels=levels)):
+        if not area.outside:
+            joined.update(rows.take(area))
+    if not rows.areas:
+        return None
+    view = rows.view(level, rows.unseen(sorted(joined)))
+    return Sketch("referee" if secrets else "level", view)

@@ -1,0 +1,22 @@
+"""`/look` and `/map`. They are private, take no time and need no figure."""
+
+from bot.cards.exploring import area_card
+from bot.game.core import commit, public_cards, sketches
+from bot.game.core.request import Reply
+from bot.game.core.session import Table, use_case
+from bot.rules.exploring import area_view
+from bot.rules.refusal import Refusal
+
+
+@use_case()
+def look(table: Table) -> Reply:
+    card = area_card.described(area_view.view(table.scene), table.game)
+    return commit.answer(table, public_cards.furnished(table, card, mapped=True))
+
+
+@use_case(long=True)
+def show_map(table: Table, level: int | None = None) -> Reply:
+    level = level or table.game.level
+    if (sketch := sketches.of_level(table, level)) is None:
+        raise Refusal("nothing_mapped", level=level)
+    return commit.answer(table, area_card.explored(sketch))

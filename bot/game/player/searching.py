@@ -1,0 +1,39 @@
+"""`/search`, and the Search button's choices."""
+
+from bot.cards.exploring import area_card
+from bot.game.core import commit, lookup, public_cards
+from bot.game.core.request import Reply
+from bot.game.core.session import Table, use_case
+from bot.rules.actions import clock, listen_search
+from bot.rules.exploring import contents as area_contents
+from bot.rules.model.geometry import CLOCKWISE, Wall
+from bot.rules.refusal import Refusal
+
+
+@use_case(public=True)
+def search(
+    table: Table,
+    wall: Wall = "none",
+    squares: int = 0,
+    character: str | None = None,
+    helpers: str | None = None,
+    contents: bool = False,
+) -> Reply:
+    crew = lookup.crew(table, lookup.own_figure(table, character), helpers)
+    clock.require_running(table.game)
+    if contents and (squares or wall != "none"):
+        raise Refusal("contents_alone")
+    if contents:
+        area_contents.search(table.scene, crew)
+    elif found := area_contents.search_walls(table.scene, crew, wall, squares):
+        public_cards.spotlight(table, found[0])
+    subject = "contents" if contents else "" if wall == "none" else f"{wall} wall"
+    return commit.publicly(table, public_cards.of_place(table, "search", subject, crew))
+
+
+@use_case()
+def choices(table: Table) -> Reply:
+    crew = [lookup.own_figure(table, None)]
+    walls: tuple[Wall, ...] = (*CLOCKWISE, "none")
+    costs = {wall: listen_search.search_turns(table.scene, crew, wall) for wall in walls}
+    return commit.answer(table, area_card.search_choices(costs, area_contents.TURNS, table.game))

@@ -1,0 +1,55 @@
+"""The lettered exits of the party's area, and the one that a player means."""
+
+from msgspec.structs import replace
+
+from bot.rules.limits import MAX_EXITS
+from bot.rules.model.areas import Area
+from bot.rules.model.doors import Door, side_of
+from bot.rules.model.exits import Exit, exits_of, wall_of
+from bot.rules.model.passages import Passage
+from bot.rules.model.scene import Scene
+from bot.rules.text import key
+
+_VERTICAL = {"stairs-up": "up", "stairs-down": "down", "chute": "down"}
+
+
+def lettered(scene: Scene) -> list[Exit]:
+    """Call it whenever players are shown letters, as it is what makes the exits keep them."""
+    area = scene.here
+    if not area.id:
+        return []
+    its_doors, passages = scene.doors.touching(area.name), scene.places.passages(area.name)
+    found = exits_of(area, its_doors, passages)
+    kept, standing = list(area.exits), {each.way.id for each in found}
+    # An undo frees ids. If one stayed here, the next letter would tell whether it had been reused.
+    while kept and kept[-1] not in standing:
+        kept.pop()
+    found = exits_of(replace(area, exits=tuple(kept)), its_doors, passages)
+    standing = set(kept)
+    kept += [each.way.id for each in found if each.way.id not in standing]
+    if (exits := tuple(kept[:MAX_EXITS])) != area.exits:
+        scene.places.put_area(replace(area, exits=exits))
+    return found[: len(found) - len(kept[MAX_EXITS:])]
+
+
+def beyond(way: Door | Passage, area: str) -> str:
+    """A passage must already be turned to lead out of the area."""
+    return way.area if isinstance(way, Door) and side_of(way, area) == "far" else way.beyond
+
+
+def known_beyond(scene: Scene, way: Door | Passage, area: str) -> Area | None:
+    far = scene.places.area(beyond(way, area))
+    return far if far and far.known else None
+
+
+def by_letter(exits: list[Exit], typed: str) -> Exit | None:
+    return next((each for each in exits if key(each.letter) == key(typed)), None)
+
+
+def heading(exits: list[Exit], area: str, typed: str) -> list[Exit]:
+    """Those that go north, down and so on."""
+
+    def directions(way: Door | Passage) -> set[str]:
+        return {wall_of(way, area), _VERTICAL.get(way.kind, "none")} - {"none"}
+
+    return [each for each in exits if key(typed) in directions(each.way)]
