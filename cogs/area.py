@@ -7,6 +7,7 @@ from discord.app_commands import Group
 from bot.game import autocomplete
 from bot.game.referee import area_views
 from bot.rules import limits
+from cogs import running_areas
 from cogs.support.builder import SlashCog
 from cogs.support.options import LEVEL, PAGE, text
 from cogs.support.verbs import Options, Verb
@@ -21,6 +22,7 @@ class Area(SlashCog):
             "area",
             "Rooms, corridors and the passages between them",
             command("list", "Every area", area_views.list_all, LEVEL, PAGE),
+            *running_areas.for_area(self, AREA),
         )
 
 

@@ -18,13 +18,24 @@ from bot.cards.parts.card import File
 from bot.game.core.request import Call, Reply, UseCase
 from bot.game.player import help_topics
 from bot.rules.refusal import Refusal
-from cogs import character, door, exploring, game, general, party, referee
+from cogs import (
+    area,
+    character,
+    door,
+    dungeon,
+    exploring,
+    game,
+    general,
+    party,
+    referee,
+    running_areas,
+)
 from cogs.support import sending
 from cogs.support.dispatch import Desk, explain
 from cogs.support.verbs import Options as Options
 from cogs.support.verbs import Verb as Verb
 
-_COGS = (character, door, exploring, game, general, party, referee)
+_COGS = (area, character, door, dungeon, exploring, game, general, party, referee, running_areas)
 VERBS = {name: verb for cog in _COGS for name, verb in cog.VERBS.items()}
 FORMS = character.FORMS | referee.FORMS
 OLD_BUTTON = help_topics.refusing("old_button")

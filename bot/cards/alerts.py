@@ -17,6 +17,7 @@ from bot.rules.model.events import (
     Encounter,
     HiddenFound,
     Question,
+    TimerEnded,
     TrapSprung,
     WayAsked,
 )
@@ -101,6 +102,10 @@ def of(alarm: Alarm, game: Game) -> Alert:
         case BracersHurt(door, damage):
             line = f"Those holding it from the other side take {listed(damage)} damage."
             return Alert("notice", game.turn, f"🩸 Bracers hurt · {door}", (line,))
+        case TimerEnded(name, turn):
+            return Alert(
+                "notice", turn, f"⏳ Timer ends · {name}", ("The table has been told nothing.",)
+            )
         case Arrival() | HiddenFound() | WayAsked():
             turn = alarm.turn if isinstance(alarm, Arrival) else game.turn
             title, lines = area_alerts.title(alarm), tuple(area_alerts.lines(alarm))

@@ -1,7 +1,6 @@
 """Refusals about exits, keys and levers."""
 
 WORDING = {
-    "nowhere": "The party is not in any area yet. The referee can use `/referee scene`.",
     "unknown_way": (
         "The party knows no exit or area called “{typed}”. `/look` shows the exits, with letters."
     ),
@@ -21,5 +20,5 @@ WORDING = {
     "no_lever": "There is no lever here.",
     "nothing_to_reveal": "**{area}** has nothing in its **{what}** to reveal.",
     "not_occupied": "**{area}** has no occupants left to deal with.",
-    "area_gone": "That area has been removed, or the act that entered it has been undone.",
+    "alert_area_gone": "That area has been removed, or the act that entered it has been undone.",
 }

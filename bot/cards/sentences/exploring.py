@@ -35,6 +35,9 @@ TOLD = {
     "hidden_shown": "🔍 {text}",
     "found_keys": "🗝️ The party finds and takes: {text}.",
     "took": "🗝️ The party takes: {text}.",
+    "keys_given": "🗝️ The party gains: {text}.",
+    "keys_lost": "The party no longer has: {text}.",
+    "alone_again": "Whoever was here has been dealt with.",
     "asked_plainly": "{who} tries to unlock it. The referee will say if that works.",
     "bar_lifted": "{who} lifts the bar.",
     "key_turned": "🗝️ {who} tries the keys, and it takes: {text}.",
@@ -43,7 +46,8 @@ TOLD = {
     "lever_opens": "The way through {door} opens.",
     "lever_shuts": "The way through {door} shuts.",
 }
-LISTS = ("walked", "found_keys", "took", "key_turned")  # their text has a name on each line
+# Their text has a name on each line.
+LISTS = ("walked", "found_keys", "took", "key_turned", "keys_given", "keys_lost")
 TONES: dict[Tone, str] = {
     "opened": "unlocked found heard found_hidden found_keys took lever_opens",
     "firm": "not_unlocked nothing_fits walk_held",

@@ -15,7 +15,7 @@ from bot.rules.model.passages import Passage, known_from
 from bot.rules.text import key
 from data.areas import Filter
 
-NEARBY_FLOORS, NEARBY_BOXES = 150, 40
+NEARBY_FLOORS = 150
 
 
 class _Rows:
@@ -46,9 +46,9 @@ class _Rows:
         areas = [*drawn, *(replace(each, outside=True) for each in named)]
         ways = (self.doors.values(), self.passages.values())
         if self.secrets:
-            return map_view.referee_map(areas, *ways, game.area, level)
+            return map_view.referee_map(areas, *ways, game.area, level, game.settings.level)
         known = [replace(each, entered=True) for each in areas]
-        return map_view.known_map(known, *ways, game.area, level)
+        return map_view.known_map(known, *ways, game.area, level, game.settings.level)
 
 
 def surroundings(table: Table) -> Sketch | None:
@@ -69,7 +69,7 @@ def surroundings(table: Table) -> Sketch | None:
         area = waiting.pop(0)
         if key(area.name) in rows.areas:
             continue
-        if area.floor or _level_of(table, area) != level or len(rows.areas) >= NEARBY_BOXES:
+        if area.floor or _level_of(table, area) != level or len(rows.areas) >= maps.NEARBY_BOXES:
             named.append(area)
         else:
             waiting += rows.unseen(rows.take(area))

@@ -8,6 +8,7 @@ from bot.rules.actions import clock, edit_doors
 from bot.rules.actions.door_actions import require_standing
 from bot.rules.generate import solo_doors
 from bot.rules.model import doors
+from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door, Wall
 from bot.rules.model.events import Remark, Told
 from bot.rules.model.figures import Figure
@@ -93,3 +94,12 @@ def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -
     if not found:
         scene.tell(Told("found_nothing"))
     return found
+
+
+def search_turns(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> int:
+    squares = squares or (AREA_SQUARES if wall == "none" else WALL_SQUARES)
+    return -(-squares // (registry.of(scene.game).squares_per_turn * len(crew)))
+
+
+def spots_hidden(scene: Scene, figure: Figure, area: Area) -> bool:
+    return _notices(scene, figure, registry.of(scene.game).search_chance(figure), "search")

@@ -101,6 +101,7 @@ def enter(scene: Scene, area: str, through: Door | None = None) -> None:
 
 
 def _leave(scene: Scene, through: Door | None) -> None:
+    ways_out.lettered(scene)
     scene.let_go(scene.game.figures)
     for door in sorted(scene.doors.standing_open(), key=lambda door: door.name):
         passed = through is not None and through.id == door.id

@@ -92,6 +92,11 @@ class Question(Struct, frozen=True):
     keys_held: tuple[str, ...] = ()
 
 
+class TimerEnded(Struct, frozen=True):
+    name: str
+    turn: int
+
+
 class Meeting(Struct, frozen=True):
     party_surprised: bool
     monster_surprised: bool
@@ -122,6 +127,6 @@ class WayAsked(Struct, frozen=True):
 
 Public = Told | Struck
 AreaAlarm = Arrival | HiddenFound | WayAsked
-Alarm = Encounter | TrapSprung | BracersHurt | Question | AreaAlarm
+Alarm = Encounter | TrapSprung | BracersHurt | Question | TimerEnded | AreaAlarm
 Secret = Remark | Alarm
 Tell = Callable[[Public | Secret], None]
