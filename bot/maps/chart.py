@@ -32,7 +32,8 @@ def chance_by_try(chances: Sequence[Fraction]) -> Picture:
         draw.text((x, _PLOT.bottom + 32), str(number + 1), ink.PALE, font, "ms")
         if number % every == 0:
             at, words = (x, top - 9), _percent(chance)
-            draw.text(at, words, ink.WHITE, font, "ms", stroke_width=3, stroke_fill=ink.PAPER)
+            label = font if every == 1 else lettering.font(18)
+            draw.text(at, words, ink.WHITE, label, "ms", stroke_width=3, stroke_fill=ink.PAPER)
     bars = "; ".join(f"by try {n}, {_percent(chance)}" for n, chance in enumerate(chances, 1))
     return ink.finished(image, f"Bar chart of the chance of success: {bars or 'no tries'}.")
 

@@ -15,7 +15,6 @@ from bot.rules.model.geometry import beside
 from bot.rules.model.map_view import MapView, Place
 
 _NO_SYMBOL = ("corridor", "landing")
-_LABELS = 1500  # on one picture; more fit only if floors lie on top of one another
 
 
 class Drawing:
@@ -30,18 +29,23 @@ class Drawing:
         self.image = Image.new("RGB", page.size, ink.PAPER)
         paint_floors(self.image, view, self.plan, self.spots, camera)
         self._paint_exits()
-        self.numbers = self._number_breaks()
+        self.numbers = self._numbers()
 
     def _precedence(self, spot: Spot) -> tuple[bool, bool]:
         return spot.end.place == self.view.here, self.view.places[spot.end.place].entered
 
     def _label_boxes(self) -> dict[int, Box]:
-        floors, boxes = self.plan.floors, dict[int, Box]()
+        """Floors that lie on top of one another do not all get one."""
+        floors, window, boxes = self.plan.floors, self.camera.window, dict[int, Box]()
+        left, middles = window.width * window.height, set()
         for place in sorted(floors, key=lambda each: each != self.view.here):
             box = self.camera.box(labels.main_part(floors[place]))
-            roomy = min(box.width, box.height) >= 6 and box.meets(self.camera.window)
-            if place == self.view.here or (roomy and len(boxes) < _LABELS):
+            seen = box.within(window)
+            roomy = min(seen.width, seen.height) >= 8 and left > 0 and box.centre not in middles
+            if place == self.view.here or roomy:
                 boxes[place] = box
+                left -= seen.width * seen.height
+                middles.add(box.centre)
         return boxes
 
     def _paint_exits(self) -> None:
@@ -59,18 +63,22 @@ class Drawing:
                     east, south = (0, -0.85) if spot.wall in ("east", "west") else (0.9, 0)
                     symbols.stamp(self.image, trap, (x + east * size, y + south * size))
 
-    def _number_breaks(self) -> list[Box]:
+    def _numbers(self) -> dict[Box, int]:
         """Where no line joins the two ends of a way, each has the same number."""
+        camera = self.camera
+        numbers = self.plan.breaks() if camera.scale >= 10 else {}
+        return {
+            around(camera.centre(beside(spot.cell, spot.wall)), camera.scale / 2): numbers[spot.way]
+            for spot in self.spots
+            if numbers.get(spot.way, 1000) < 1000
+        }
+
+    def _paint_numbers(self) -> None:
         size, draw = int(self.camera.scale * 0.8), ImageDraw.Draw(self.image)
-        numbers, boxes = self.plan.breaks() if size >= 8 else {}, []
-        for spot in self.spots:
-            if (number := numbers.get(spot.way)) and number < 1000:
-                box = around(self.camera.centre(beside(spot.cell, spot.wall)), size * 0.62)
-                draw.rounded_rectangle(box, size // 4, ink.INK, ink.PALE)
-                font = lettering.font(size * (5 - len(str(number))) // 4)
-                draw.text(box.centre, str(number), ink.WHITE, font, "mm")
-                boxes.append(box)
-        return boxes
+        for box, number in self.numbers.items():
+            draw.rounded_rectangle(box, size // 4, ink.INK, ink.PALE)
+            font = lettering.font(size * (5 - len(str(number))) // 4)
+            draw.text(box.centre, str(number), ink.WHITE, font, "mm")
 
     def party_marker(self) -> Box | None:
         if (here := self.view.here) is None:
@@ -94,7 +102,8 @@ class Drawing:
     def write_for_players(self, smallest: int) -> int:
         """Returns how many letters there was room for."""
         badges, party, scale = self.badges(), self.party_marker(), self.camera.scale
-        covered = [*filter(None, [party]), *(badge.box for badge in badges), *self._on_the_floor()]
+        covered = [party.grown(4)] if party else []
+        covered += [*(badge.box for badge in badges), *self._on_the_floor()]
         for number, box in self.boxes.items():
             place = self.view.places[number]
             if place.sheet and (place.corridor or number == self.view.here):
@@ -113,6 +122,7 @@ class Drawing:
         return len(badges)
 
     def write_for_referee(self) -> None:
+        self._paint_numbers()
         scale, covered = self.camera.scale, self._on_the_floor()
         for number, box in self.boxes.items():
             place = self.view.places[number]
@@ -156,6 +166,7 @@ class Drawing:
                 line = x + (far_x - x) * share, y + (far_y - y) * share, far_x, far_y
                 draw.line(line, ink.INK, round(8 * self.zoom))
                 draw.line(line, ink.AMBER, round(4 * self.zoom))
+        self._paint_numbers()
         for badge in badges:
             symbol = symbols.badge(badge.letter, badge.wall, self.radius)
             symbols.stamp(self.image, symbol, badge.centre)

@@ -7,7 +7,7 @@ from bot.maps.frame import Entry
 from bot.maps.ink import HEIGHT, WIDTH, Box
 from bot.maps.layout.boxes import box_plans
 from bot.maps.layout.camera import LARGEST, Camera, aimed, fitting, usable
-from bot.maps.layout.mapped import places_near, sheet_plans
+from bot.maps.layout.mapped import nearest_places, places_near, sheet_plans
 from bot.maps.layout.plan import Plan, packed
 from bot.rules.model.map_view import MapView
 
@@ -15,8 +15,8 @@ from bot.rules.model.map_view import MapView
 # and of areas with no floor, only the NEARBY_BOXES that are fewest exits away.
 REACH = 18
 NEARBY_BOXES = 24
-ALL_BOXES = 320
-MAX_PIXELS, MAX_SIDE = 3_200_000, 3000
+ALL_BOXES, ALL_MAPPED = 320, 3000  # the most areas of each kind on a whole level's picture
+MAX_PIXELS, MAX_SIDE = 2_600_000, 3000
 
 _CLOSE = 25  # pixels to a square, at which a phone still shows every symbol
 _LETTER_ROOM = 54  # pixels that are left for letters around the party's area
@@ -49,6 +49,9 @@ def nearby(view: MapView, here: int) -> Page:
     # What is left of the legend's last row explains the other symbols in sight.
     others = frame.exit_entries(spot.end for spot in plan.spots if camera.shows(spot.cell))
     others.sort(key=lambda entry: "secret" not in entry.words)
+    numbered = plan.breaks()
+    if any(spot.way in numbered and camera.shows(spot.cell) for spot in plan.spots):
+        others.insert(0, _JOINED)
     legend = frame.in_rows(dict.fromkeys([*own, *others]))[:rows]
     return Page(plan, camera, (WIDTH, HEIGHT), legend)
 
@@ -67,7 +70,8 @@ def for_referee(view: MapView) -> Page:
 
 def _whole(view: MapView, entries: list[Entry], wanted: float, least_zoom: float) -> Page:
     """It grows past the usual size, as far as it may, to keep a square `wanted` pixels across."""
-    plan = packed([*sheet_plans(view, range(len(view.places))), *box_plans(view, ALL_BOXES)])
+    mapped = nearest_places(view, ALL_MAPPED)
+    plan = packed([*sheet_plans(view, mapped), *box_plans(view, ALL_BOXES)])
     entries = [_PARTY] * (view.here is not None) + entries
     entries += frame.exit_entries(spot.end for spot in plan.spots)
     legend = frame.in_rows(entries + [_JOINED] * bool(plan.breaks()))

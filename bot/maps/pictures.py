@@ -9,20 +9,16 @@ from bot.maps.ink import Picture
 from bot.maps.pages import Page
 from bot.rules.model.map_view import MapView
 
-# A whole level takes some 20 MB, which the allocator then keeps for the thread that drew it.
-# So one thread draws them all, in turn. The surroundings are small, and never wait for it.
-_LEVELS = ThreadPoolExecutor(1, "maps")
+# The allocator keeps a picture's memory for the thread that drew it, so only two threads draw,
+# however many call. The surroundings have their own, and never wait for a whole level.
+_NEARBY = ThreadPoolExecutor(1, "maps-nearby")
+_LEVELS = ThreadPoolExecutor(1, "maps-levels")
 
 
 def surroundings(view: MapView) -> Picture:
     if view.here is None:
         return whole_level(view)
-    page = pages.nearby(view, view.here)
-    drawing = Drawing(view, page)
-    lettered = drawing.write_for_players(16)
-    title = lettering.drawable(view.places[view.here].name) or "Around the party"
-    facts = [f"Level {view.level}", _scale(view, page), _unlettered(view, lettered)]
-    return _framed(drawing, page, title, facts, alt_text.of_surroundings(view))
+    return _NEARBY.submit(_surroundings, view, view.here).result()
 
 
 def whole_level(view: MapView) -> Picture:
@@ -31,6 +27,15 @@ def whole_level(view: MapView) -> Picture:
 
 def for_referee(view: MapView) -> Picture:
     return _LEVELS.submit(_for_referee, view).result()
+
+
+def _surroundings(view: MapView, here: int) -> Picture:
+    page = pages.nearby(view, here)
+    drawing = Drawing(view, page)
+    lettered = drawing.write_for_players(16)
+    title = lettering.drawable(view.places[here].name) or "Around the party"
+    facts = [f"Level {view.level}", _scale(view, page), _unlettered(view, lettered)]
+    return _framed(drawing, page, title, facts, alt_text.of_surroundings(view))
 
 
 def _whole_level(view: MapView) -> Picture:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.rules.model.geometry import OPPOSITE, STEP, Cell, Wall, beside
+from bot.rules.model.geometry import STEP, Cell, Wall, beside
 from bot.rules.model.map_view import End, MapView
 
 _SPAN = 16  # columns or rows in one part; what would lie further off starts another
@@ -80,7 +80,7 @@ def _tidied(links: Links, at: dict[int, Cell]) -> dict[int, Cell]:
     for place in [each for each in at if len(near[each]) <= _MOVABLE] * 3:
         if strain(place) == len(near[place]):
             continue
-        for cell in [beside(at[other], wall) for _, other in near[place] for wall in _SIDES]:
+        for cell in dict.fromkeys(cell for _, other in near[place] for cell in _around(at[other])):
             start, swapped = at[place], [owners[cell]] if cell in owners else []
             if cell == start or any(len(near[each]) > _MOVABLE for each in swapped):
                 continue
@@ -94,14 +94,19 @@ def _tidied(links: Links, at: dict[int, Cell]) -> dict[int, Cell]:
     return at
 
 
+def _around(cell: Cell) -> list[Cell]:
+    return [(cell[0] + east, cell[1] + south) for south in (0, 1, -1) for east in (0, 1, -1)]
+
+
 def _strain(start: Cell, stop: Cell, wall: Wall) -> int:
     """1 for neighbours on the right sides of each other; more for a long, bent or backward line."""
     east, south = stop[0] - start[0], stop[1] - start[1]
-    length = abs(east) + abs(south) + bool(east and south)
+    length = abs(east) + abs(south)
+    length *= 1 if max(abs(east), abs(south)) == 1 else 2
     if wall == "none":
         return length
     ahead = east * STEP[wall][0] + south * STEP[wall][1]
-    return length + (0 if ahead > 0 else 4 if ahead == 0 else 8)
+    return length + (0 if ahead > 0 else 6 if ahead == 0 else 12)
 
 
 def _free_side(links: Links, end: End, at: dict[int, Cell], taken: set[Cell]) -> Wall:
@@ -139,13 +144,14 @@ def sides_of(place: int, links: list[Link], at: dict[int, Cell]) -> dict[Wall, l
         x, y = at.get(link.other.place, at[place]) if link.other else at[place]
         return x - at[place][0], y - at[place][1]
 
-    for link in sorted(links, key=lambda each: (each.end.wall == "none", offset(each) == (0, 0))):
+    def distance(link: Link) -> int:
+        return sum(map(abs, offset(link))) or _SPAN * 9
+
+    for link in sorted(links, key=lambda each: (each.end.wall == "none", distance(each))):
         wall, (east, south) = link.end.wall, offset(link)
-        if wall == "none" and (east or south):
-            wall = "east" if abs(east) >= abs(south) else "south"
-            wall = wall if (east if wall == "east" else south) > 0 else OPPOSITE[wall]
-        elif wall == "none":
-            wall = min(_SIDES, key=lambda w: (len(sides[w]), beside(at[place], w) in taken))
+        if wall == "none":
+            facing = [w for w in _SIDES if east * STEP[w][0] + south * STEP[w][1] > 0] or _SIDES
+            wall = min(facing, key=lambda w: (len(sides[w]), beside(at[place], w) in taken))
         sides[wall].append(link)
     for wall, found in sides.items():
         axis = int(wall in ("east", "west"))

@@ -46,5 +46,5 @@ def aimed(window: Box, scale: float, whole: Box, focus: Box) -> Camera:
         low, high = whole[axis] + half, whole[axis + 2] - half
         middle = whole.centre[axis] if low > high else min(max(middle, low), high)
         middle = min(max(middle, focus[axis + 2] - half), focus[axis] + half)
-        corner.append(round(window.centre[axis] - middle * scale))
+        corner.append(floor(window.centre[axis] - middle * scale + 0.25))
     return Camera(window, scale, *corner)

@@ -23,6 +23,21 @@ def places_near(view: MapView, here: int, reach: int) -> list[int]:
     ]
 
 
+def nearest_places(view: MapView, limit: int) -> list[int]:
+    """At most that many of those that have a floor, the party's sheet first."""
+    mapped = [number for number, place in enumerate(view.places) if place.sheet]
+    if len(mapped) <= limit:
+        return mapped
+    start = view.places[next((number for number in mapped if number == view.here), mapped[0])]
+
+    def distance(number: int) -> tuple[int, int]:
+        place = view.places[number]
+        apart = max(abs(place.floor[0][axis] - start.floor[0][axis]) for axis in (0, 1))
+        return (0, apart) if place.sheet == start.sheet else (place.sheet, 0)
+
+    return sorted(sorted(mapped, key=lambda n: (n != view.here, distance(n)))[:limit])
+
+
 def sheet_plans(view: MapView, places: Iterable[int]) -> list[Plan]:
     """One for each sheet that those places are on."""
     plans: defaultdict[int, Plan] = defaultdict(Plan)
