@@ -26,6 +26,9 @@ PURPLE = (142, 52, 196)
 WIDTH, HEIGHT = 800, 600  # twice what a phone shows
 ALT_TEXT = 1024
 
+# In Pillow's usual blocks of 16 MB, a picture often cannot reuse the memory of the one before.
+Image.core.set_block_size(256 * 1024)
+
 
 class Picture(NamedTuple):
     png: bytes

@@ -1,6 +1,7 @@
 """The ways out of an area that the party knows of, and their letters."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 from bot.rules.model import doors
@@ -29,14 +30,16 @@ def wall_of(way: Door | Passage, area: str) -> Wall:
     return doors.wall_from(way, area) if isinstance(way, Door) else way.wall
 
 
-def _clockwise(way: Door | Passage, area: str) -> tuple[int, int, int, str]:
+def _clockwise(way: Door | Passage, area: str) -> tuple[int, float, int, str]:
     """Nothing here is secret, as an id or the name of an unentered area would be."""
     wall = wall_of(way, area)
     name = key(way.name) if isinstance(way, Door) else f"~{way.kind}"
     if wall == "none":
         return len(CLOCKWISE), 0, 0, name
-    (axis, sign), cell = _ALONG[wall], way.cell or (0, 0)
-    return CLOCKWISE.index(wall), sign * cell[axis], cell[1 - axis], name
+    if not way.cell:  # last in its wall, wherever the map's own corner is
+        return CLOCKWISE.index(wall), inf, 0, name
+    axis, sign = _ALONG[wall]
+    return CLOCKWISE.index(wall), sign * way.cell[axis], way.cell[1 - axis], name
 
 
 def exits_of(area: Area, its_doors: Iterable[Door], passages: Iterable[Passage]) -> list[Exit]:
