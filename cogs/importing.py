@@ -2,22 +2,28 @@
 
 from collections.abc import Iterator
 
+from bot.game.admin import settings
 from bot.game.referee import importing
+from bot.rules.limits import MAX_LEVEL
 from cogs.support.builder import Command, SlashCog
-from cogs.support.options import file, flag
-from cogs.support.verbs import naming
+from cogs.support.options import file, flag, number
+from cogs.support.verbs import Verb, naming
 
 IMPORT = (
-    file("A CSV door key, or a donjon or Watabou JSON; with none, a form"),
+    file("A donjon or Watabou map, a level file, or a key of doors or areas; with none, a form"),
     flag("confirm", "Apply your last preview, as its Import button does"),
+    number("level", "The dungeon level to put it on, joined to the one above", 1, MAX_LEVEL),
+    flag("keep", "Add only what is new, and leave the rest as play has made it"),
 )
 VERBS = {
     "import": naming("ticket", importing.apply, in_place=True),
+    "keep": naming("ticket", importing.apply.given(keep=True), in_place=True),
+    "yield": Verb(settings.change.given(doors_behind="yield")),
     "discard": naming("ticket", importing.discard, in_place=True),
 }
 FORMS = {"paste": importing.preview}
 
 
 def commands(cog: SlashCog) -> Iterator[Command]:
-    yield cog.command("import", "Preview and import doors", importing.preview, *IMPORT)
+    yield cog.command("import", "Preview and import a map or a key", importing.preview, *IMPORT)
     yield cog.command("export", "Get the doors as a door key", importing.export)

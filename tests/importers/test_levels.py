@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.importers import detect
 from bot.importers.contents import Key
 from bot.importers.levels import donjon_text, reach, watabou_notes
+from bot.rules.importing import fitting
 from bot.rules.model.geometry import OPPOSITE, beside, cells_of
 from tests.importers import maps
 from tests.refused import refused
@@ -235,7 +236,7 @@ def test_a_keyhole_note_locks_its_gate_and_each_key_is_placed():
     assert (plain.state, plain.keyholes, plain.material) == ("stuck", 0, "wood")
     assert (gate.state, gate.keyholes, gate.material) == ("locked", 2, "stone")
     assert gate.key == "brass key; brass key"
-    assert [door.strength for door in reach.on_level(level, 4).doors] == [12, 32]
+    assert [door.strength for door in fitting.on_level(level, 4).doors] == [12, 32]
     assert level.areas[0].keys == "brass key (in sight); brass key"
     assert level.areas[0].description.endswith("Water lies on part of the floor.")
     assert reach.only_behind(level) == [level.areas[2]]

@@ -1,6 +1,5 @@
 """Previews of imports, and the files that exports give."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from bot.cards import referee_doors
@@ -8,6 +7,7 @@ from bot.cards.parts.card import Blank, Button, File, Form, PrivateCard
 from bot.cards.parts.marks import bold, counted, listed, say
 from bot.importers.contents import Key
 from bot.importers.tables.cells import squashed
+from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.game import Game
 from bot.rules.refusal import Refusal
@@ -25,21 +25,39 @@ PASTE_FORM = Form(
 )
 
 
-def _counts(key: Key, new: Sequence[Door], old: Sequence[Door]) -> list[str]:
-    doors = [*new, *old]
-    kinds = Counter(door.kind for door in doors)
-    tallies = {
-        "secret": sum(door.secret for door in doors),
-        "portcullis" + ("" if kinds["portcullis"] == 1 else "es"): kinds["portcullis"],
-        "under a spell": sum(door.magic != "none" for door in doors),
-        "trapped": sum(bool(door.trap) for door in doors),
-    }
-    among = [f"{count} {what}" for what, count in tallies.items() if count]
+def _tallied(tallies: dict[str, int]) -> str:
+    return listed([f"{count:,} {what}" for what, count in tallies.items() if count])
+
+
+def door_tallies(doors: Sequence[Door]) -> list[str]:
+    grates = sum(door.kind == "portcullis" for door in doors)
+    among = _tallied(
+        {
+            "secret": sum(door.secret for door in doors),
+            "portcullis" + ("" if grates == 1 else "es"): grates,
+            "under a spell": sum(door.magic != "none" for door in doors),
+            "trapped": sum(bool(door.trap) for door in doors),
+        }
+    )
+    return [f"Among the doors: {among}."] if among else []
+
+
+def area_tallies(areas: Sequence[Area]) -> str:
+    return _tallied(
+        {
+            "occupied": sum(bool(area.occupants) for area in areas),
+            "with something hidden": sum(bool(area.hidden) for area in areas),
+            "trapped": sum(bool(area.trap) for area in areas),
+            "with keys": sum(bool(area.keys) for area in areas),
+        }
+    )
+
+
+def _counts(doors: Sequence[Door], game: Game) -> list[str]:
     areas = len({name for door in doors for name in (door.area, door.beyond) if name})
     return [
-        f"{bold(counted(len(doors), 'door'))} in {counted(areas, 'area')}, from a {key.source}"
-        + ("." if key.source == "door key" else " map."),
-        *([f"Among them: {listed(among)}."] if among else []),
+        f"{bold(counted(len(doors), 'door'))} in {counted(areas, 'area')}, from a door key.",
+        *([] if game.solo else door_tallies(doors)),
     ]
 
 
@@ -48,20 +66,32 @@ def _columns(key: Key) -> list[str]:
         field if squashed(title) == squashed(field) else f"{field} (“{title}”)"
         for title, field in key.headings
     ]
-    return [f"Columns read: {listed(_some(list(dict.fromkeys(read)), COLUMNS))}."] if read else []
+    return [f"Columns read: {listed(some(list(dict.fromkeys(read)), COLUMNS))}."] if read else []
 
 
-def _extras(key: Key) -> list[str]:
-    extras = [
-        f"sets the level to {key.level}" if key.level else "",
-        "replaces the wandering table" if key.monsters else "",
-        f"puts the party in {bold(key.start)}" if key.start else "",
-    ]
-    return [f"It also {listed([each for each in extras if each])}."] if any(extras) else []
-
-
-def _some(items: list[str], most: int) -> list[str]:
+def some(items: list[str], most: int) -> list[str]:
     return items if len(items) <= most else [*items[:most], f"{len(items) - most:,} more"]
+
+
+def asking(
+    lines: Sequence[str],
+    warnings: Sequence[Refusal],
+    ticket: str,
+    *offers: Button,
+    may_keep: bool,
+) -> PrivateCard:
+    return PrivateCard(
+        "Import preview",
+        tuple(lines if lines[-1] else lines[:-1]),
+        (*some(referee_doors.warning_lines(warnings), WARNINGS), "Nothing has changed yet."),
+        "secret",
+        (
+            Button("Import", "import", ticket, "success"),
+            *([Button("Keep play", "keep", ticket, "primary")] if may_keep else []),
+            *offers,
+            Button("Cancel", "discard", ticket),
+        ),
+    )
 
 
 def preview(
@@ -74,19 +104,18 @@ def preview(
 ) -> PrivateCard:
     kept = [after for _, after in matched]
     changing = [before.name for before, after in matched if before != after]
-    lines = _counts(key, new, kept)
+    lines = _counts([*new, *kept], game)
     lines.append(f"{len(new):,} new; {counted(len(changing), 'existing door')} would change.")
-    lines += _columns(key) + _extras(key)
+    lines += _columns(key)
     if not game.solo:
-        lines += [f"Changing: {listed(_some(changing, NAMED))}."] if changing else []
+        lines += [f"Changing: {listed(some(changing, NAMED))}."] if changing else []
         lines += ["", *map(referee_doors.line, [*new, *kept][:FIRST_DOORS])]
-    return PrivateCard(
-        "Import preview",
-        tuple(lines),
-        (*_some(referee_doors.warning_lines(warnings), WARNINGS), "Nothing has changed yet."),
-        "secret",
-        (Button("Import", "import", ticket, "success"), Button("Cancel", "discard", ticket)),
-    )
+    return asking(lines, warnings, ticket, may_keep=bool(changing))
+
+
+NOTHING_NEW = PrivateCard(
+    "Nothing new", ("The game has all of that file already, and is as it was.",), tone="secret"
+)
 
 
 def imported(key: Key) -> PrivateCard:

@@ -45,6 +45,9 @@ WORDING = {
     "duplicate": "“{name}” is a duplicate of the name in row {row}. Each door needs its own.",
     "no_heading": "“{value}” is under no heading. Look for a stray separator in this row.",
     "draft_gone": "That preview has been used or replaced. Use `/referee import` again.",
+    "table_busy": (
+        "Play went on while I worked on that, so nothing has changed. Try again at a quiet moment."
+    ),
     "game_file_needed": "Attach the **file** that `/game export` gave you.",
     "not_a_game": "That is not a file from `/game export`. For doors, use `/referee import`.",
     "game_file_newer": "That game was exported by a newer Doorwarden. Ask the host to upgrade.",
@@ -79,6 +82,11 @@ WORDING = {
     "area_has_too_many_exits": "The room at {place} has more than {most:exit}.",
     "doors_looped": "Left out, since each leads back into its own area: {count:door}.",
     "no_entrance": "The map has no stair up or entrance, so the party starts in its first room.",
+    "no_stair_above": (
+        "Level {above} has no stair down that leads nowhere yet, so nothing leads down to this "
+        "map. Import that level, before or after, or join them with `/area link`."
+    ),
+    "table_left_out": "Its wandering table is left out, since the game's tables are full.",
     "no_start": "The map has no entrance that leads to a door, so the party starts at the first.",
     "too_strong": "Strength {strength} for {door} is above the usual {most} for level {level}.",
 }

@@ -25,7 +25,7 @@ from bot.rules.model.level import Level
 from bot.rules.model.passages import Passage
 from bot.rules.refusal import Refusal
 
-LONGER_BY = 8  # characters by which a sheet's fingerprint is longer than that of `layout.tag_of`
+LONGER_BY = 8  # characters by which a sheet's fingerprint is longer than that of `grid.tag_of`
 Distance = tuple[int, int]  # from the start: secret doors, then doors
 _UNREACHED = (limits.MAX_DOORS + 1, 0)
 _BETWEEN = {"keys": "; ", "ref": ", ", "trap": "; "}

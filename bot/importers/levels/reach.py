@@ -1,11 +1,8 @@
-"""What can be reached in a level, and what changes with the depth at which it is put."""
+"""What can be reached in a level."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from bot.rules.model import door_fields
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.level import Level
@@ -36,11 +33,3 @@ def only_behind(level: Level) -> list[Area]:
     at_all = reached([level.start], (*level.doors, *level.passages))
     freely = reached([level.start], (*plain, *level.passages))
     return [area for area in level.areas if area.name in at_all and area.name not in freely]
-
-
-def on_level(level: Level, number: int) -> Level:
-    """The same map at that depth, where a keyhole gate has the greatest usual strength."""
-    strength = door_fields.usual_maximum(number)
-    doors = (replace(door, strength=strength) if door.keyholes else door for door in level.doors)
-    areas = (replace(area, level=number) for area in level.areas)
-    return replace(level, areas=tuple(areas), doors=tuple(doors), number=number)

@@ -1,18 +1,17 @@
-"""Recognises a map in a game that imported only its doors, as `layout.key_of` reads them."""
+"""Recognises a map in a game that imported only its doors, as `grid.key_of` reads them."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from bot.importers import grid
 from bot.importers.grid import Plan, Portal
 from bot.importers.levels.build import LONGER_BY
 from bot.importers.levels.reach import reached
+from bot.rules.importing.add_level import facing
 from bot.rules.model.doors import Door
-from bot.rules.model.geometry import OPPOSITE, cells_of
+from bot.rules.model.geometry import cells_of
 from bot.rules.model.level import Level
 from bot.rules.text import key
 
@@ -45,40 +44,45 @@ def _places(door: Door) -> set[str]:
     return {key(door.area), key(door.beyond)} - {""}
 
 
+def _ends(door: Door) -> tuple[str, str, str]:
+    return key(door.area), key(door.beyond), door.wall
+
+
 def _pairs(level: Level, existing: Sequence[Door]) -> list[tuple[Door, Door]]:
-    """Each old door with the level's: by the place in its note, or else by its made-up name."""
+    """Each old door with the level's: by the place in its note, its made-up name, or its areas."""
     sheet = level.areas[0].sheet
     tag = f"{sheet[: -LONGER_BY - 1]})"
     left = {door.origin: door for door in level.doors}
     pairs, unplaced, others = [], {}, []
     for old in existing:
-        place = old.note.removeprefix(tag).partition(".")[0]
+        own = old.note.startswith((tag, sheet))
+        place = old.note.removeprefix(tag).removeprefix(sheet).partition(".")[0]
         if old.origin:
             continue
-        if old.note.startswith(tag) and sheet + place in left:
+        if own and sheet + place in left:
             pairs.append((old, left.pop(sheet + place)))
-        elif _FROM_A_MAP.match(old.note) and not old.note.startswith(tag):
+        elif _FROM_A_MAP.match(old.note) and not own:
             others.append(old)
         else:
             unplaced[key(old.name)] = old
-    if left and unplaced:
-        for origin, first in _first_import(level, tag, others).items():
-            # Made-up names recur from map to map, so one of its areas must agree too.
-            named = unplaced.get(key(first.name))
-            if named and origin in left and _places(named) & _places(first):
-                pairs.append((named, left.pop(origin)))
+    if not (left and unplaced and sheet.endswith(")")):
+        return pairs
+    firsts = _first_import(level, tag, others)
+    for origin, first in firsts.items():
+        # Made-up names recur from map to map, so one of its areas must agree too.
+        named = unplaced.get(key(first.name))
+        if named and origin in left and _places(named) & _places(first):
+            pairs.append((unplaced.pop(key(first.name)), left.pop(origin)))
+    between = {_ends(old): old for old in unplaced.values()}
+    for origin, first in firsts.items() if pairs else ():
+        if origin in left and _ends(first) in between:
+            pairs.append((between.pop(_ends(first)), left.pop(origin)))
     return pairs
-
-
-def _facing(new: Door, old: Door) -> Door:
-    if old.wall == OPPOSITE[new.wall] and new.beyond:
-        return replace(new, area=new.beyond, beyond=new.area, wall=old.wall)
-    return new
 
 
 def match(level: Level, existing: Sequence[Door]) -> Upgrade:
     """Empty unless the game has doors of this map that have no `origin`."""
-    pairs = [(old, _facing(new, old)) for old, new in _pairs(level, existing)]
+    pairs = [(old, facing(new, old)) for old, new in _pairs(level, existing)]
     group_of = reached([area.name for area in level.areas], level.passages)
     votes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for old, new in pairs:

@@ -44,7 +44,7 @@ BAD_FILES = {
     "too large": b"name\n" + b"x" * 10 * 2**20,
     "as CSV": b"PK\x03\x04" + bytes(100),
     "neither a donjon map": b'{"doors": 1}',
-    "no doors": maps.watabou([0, 2]),
+    "no doors": b"name,state",
     "/game import": b'{"format": "doorwarden-game", "game": {}}',
 }
 
@@ -58,19 +58,19 @@ async def test_a_bad_file_names_the_cause_and_changes_nothing(server, cause):
 async def test_the_largest_game_lists_and_autocompletes_and_an_import_is_all_or_nothing(server):
     await server.start()
     ref = server.ref
-    names = [f"{number:04}{'*' * 56}" for number in range(4998)]
+    names = [f"{number:05}{'*' * 55}" for number in range(14_998)]
     await server.load("name,visible\n" + "\n".join(f"{name},yes" for name in names))
     preview = await ref("referee import", file=("key", b"name\nAsh"))
     await ref("referee add", name="Last")
-    assert "at most 5,000 doors" in await ref.press(preview, "Import")
-    await ref.refused("at most 5,000 doors", "referee add", name="One more")
-    await ref.refused("at most 5,000 doors", "referee import", file=("key", b"name\nAsh"))
+    assert "at most 15,000 doors" in await ref.press(preview, "Import")
+    await ref.refused("at most 15,000 doors", "referee add", name="One more")
+    await ref.refused("at most 15,000 doors", "referee import", file=("key", b"name\nAsh"))
     assert len(await server.ann.complete("door kick", "door")) == 25
-    assert await server.ann.complete("door kick", "door", "4997") == [names[-1]]
+    assert await server.ann.complete("door kick", "door", "14997") == [names[-1]]
     for seat, command in [(ref, "referee list"), (server.ann, "door list")]:
         second = await seat.press(await seat(command), "Next ▶")
-        assert "(2 of 334)" in second and names[15] in second and not second.files
-        assert "Oak" in await seat(command, page=999)
+        assert "(2 of 1000)" in second and names[15] in second and not second.files
+        assert "Oak" in await seat(command, page=9999)
 
 
 async def test_an_exported_key_imports_back_to_the_same_doors(server):

@@ -1,0 +1,130 @@
+"""The preview of a whole level's import, and the reply once it is in the game."""
+
+from collections.abc import Sequence
+
+from bot.cards.admin import imports
+from bot.cards.parts.card import Button, PrivateCard
+from bot.cards.parts.marks import bold, counted, listed, say
+from bot.importers.levels import reach
+from bot.rules.importing.add_level import Added
+from bot.rules.model.game import Game
+from bot.rules.model.level import Level
+from bot.rules.refusal import Refusal
+
+YIELD = Button("Let passed doors yield", "yield", style="primary")
+_TABLE = {
+    "game": "replaces the wandering table",
+    "level": "sets that level's wandering table",
+}
+
+
+def _contents(level: Level) -> list[str]:
+    rooms = sum(not area.corridor for area in level.areas)
+    stairs = sum(way.kind.startswith("stairs") for way in level.passages)
+    parts = [counted(rooms, "room"), counted(stairs, "stair")]
+    among = imports.area_tallies(level.areas)
+    return [
+        f"{listed(parts)}." + (f" Areas: {among}." if among else ""),
+        *imports.door_tallies(level.doors),
+    ]
+
+
+def _behind(level: Level) -> list[str]:
+    areas = reach.only_behind(level)
+    refs = sorted((area.ref for area in areas if area.ref), key=lambda ref: (len(ref), ref))
+    rooms = f"room{'' if len(refs) == 1 else 's'} {listed(imports.some(refs, imports.NAMED))}"
+    others = len(areas) - len(refs)
+    parts = [rooms] * bool(refs) + [counted(others, "unnumbered area")] * bool(others)
+    return [f"Only behind secret or locked doors: {'; '.join(parts)}."] if areas else []
+
+
+def _joins(added: Added, game: Game) -> list[str]:
+    joined, number = added.joined, added.level.number
+
+    def stair(area: str, level: int) -> str:
+        return f"level {level}" if game.solo else f"{bold(area)}, on level {level}"
+
+    lines = [
+        f"The stair down from {stair(joined.above, number - 1)} leads here." * bool(joined.above),
+        "Its way in leads Outside." * joined.outside,
+        f"Its stair down leads to {stair(joined.below, number + 1)}." * bool(joined.below),
+    ]
+    return [" ".join(filter(None, lines))] if any(lines) else []
+
+
+def _cautions(added: Added, *, level_given: bool) -> list[Refusal]:
+    cautions = [Refusal("table_left_out")] if added.table == "no room" else []
+    if added.joined.no_stair and (level_given or not added.joined.outside):
+        cautions.append(Refusal("no_stair_above", above=added.level.number - 1))
+    return cautions
+
+
+def _again(added: Added, *, keep: bool) -> list[str]:
+    new = [counted(added.areas, "new area"), counted(added.doors, "new door")]
+    played = f"{counted(added.played, 'door')} {'has' if added.played == 1 else 'have'}"
+    if keep:
+        choice = "They stay as they are."
+    else:
+        choice = say(
+            "**Import** resets its doors. **Keep play** leaves them, and the party, alone."
+        )
+    return [
+        f"This map is already in the game: {listed(new)}.",
+        f"{played} been played or edited. {choice}",
+    ]
+
+
+def _extras(added: Added) -> list[str]:
+    extras = [
+        _TABLE.get(added.table, ""),
+        f"puts the party in {bold(added.level.start)}" if added.moves else "",
+    ]
+    return [f"It also {listed([each for each in extras if each])}."] if any(extras) else []
+
+
+def preview(
+    source: str,
+    added: Added,
+    game: Game,
+    warnings: Sequence[Refusal],
+    ticket: str,
+    *,
+    keep: bool,
+    level_given: bool,
+) -> PrivateCard:
+    level = added.level
+    what = "a level file" if source == "level file" else f"a {source} map"
+    lines = [
+        f"{bold(level.title or 'Untitled')}, {what}, for level {level.number}.",
+        f"{bold(counted(len(level.doors), 'door'))} in {counted(len(level.areas), 'area')}.",
+        *([] if game.solo else [*_contents(level), *_behind(level)]),
+        "",
+        *(_again(added, keep=keep) if added.again else []),
+        *_joins(added, game),
+        *_extras(added),
+    ]
+    warnings = [*_cautions(added, level_given=level_given), *warnings]
+    under_way = added.again or (added.moves and bool(game.area))
+    return imports.asking(lines, warnings, ticket, may_keep=under_way and not keep)
+
+
+def done(added: Added, game: Game, *, keep: bool) -> PrivateCard:
+    """Its first line is what `/referee undo` calls the import."""
+    level = added.level
+    parts = [counted(added.areas, "area"), counted(added.doors, "door")]
+    name = f"{level.title}, level {level.number}" if level.title else f"Level {level.number}"
+    lines = [f"{name}: {listed(parts)}{' added' * added.again}."]
+    lines += [f"{counted(added.known, 'door')} reset."] if added.known and not keep else []
+    notes = ["The party is at the start, and the table has been told."] if added.moves else []
+    notes += [] if game.solo else [say("`/dungeon map` shows the whole level.")]
+    offer = added.first and game.settings.doors_behind != "yield"
+    if offer:
+        notes.append(
+            say(
+                "A door that the party has passed now sticks again behind it. On a map, most "
+                "tables prefer it to open with no roll: `/game settings doors_behind:yield`."
+            )
+        )
+    notes.append(say("`/referee undo` takes it all back."))
+    lines += _joins(added, game)
+    return PrivateCard("Imported", tuple(lines), tuple(notes), "secret", (YIELD,) * offer)

@@ -1,0 +1,49 @@
+"""Putting a whole level into a game, from a file or from the generator."""
+
+from msgspec.structs import replace
+
+from bot.cards.admin import level_imports
+from bot.game.core import commit, public_cards
+from bot.game.core.rehearsal import rehearsed
+from bot.game.core.request import Call, Reply
+from bot.game.core.session import Table
+from bot.rules.importing import add_level
+from bot.rules.importing.add_level import Added
+from bot.rules.importing.dungeon import Dungeon
+from bot.rules.model.level import Level
+from bot.rules.model.passages import Passage
+
+
+def dungeon_of(table: Table) -> Dungeon:
+    return Dungeon(table.places.every_area(), table.doors.every(), table.places.every_passage())
+
+
+def names(table: Table) -> list[str]:
+    """Those of the game's areas and doors."""
+    areas = [each.name for each in table.places.every_area()]
+    return areas + [each.name for each in table.doors.every()]
+
+
+def put(table: Table, level: Level, number: int = 0, stair: Passage | None = None) -> Added:
+    """As part of another act, which saves it. `stair` is a stair down that is to lead there."""
+    return add_level.add(table.scene, level, dungeon_of(table), number, stair)
+
+
+def reply(table: Table, added: Added, title: str, *, keep: bool = False) -> Reply:
+    """Saves the act. The table sees the party's area if that is new to it, or has changed."""
+    here = table.scene.here
+    changed = here.id in table.places.areas_before and here.sheet == added.level.areas[0].sheet
+    shown = added.moves or (changed and added.areas > 0)
+    told = public_cards.of_place(table, "scene", table.game.area) if shown else None
+    card = level_imports.done(added, table.game, keep=keep)
+    return commit.privately(table, replace(card, title=title), told)
+
+
+async def apply(call: Call, level: Level, number: int = 0, title: str = "Generated") -> Reply:
+    """With no preview."""
+    return await rehearsed(
+        call,
+        lambda _: level,
+        lambda table, given: put(table, given, number),
+        lambda table, _, added: reply(table, added, title),
+    )

@@ -1,0 +1,161 @@
+"""Gives its areas to a map of which a game has only the doors, and keeps what the party knows.
+
+An old area is all the floor that no door divides, so it may cover many rooms and corridors. Its
+name, and whatever the referee has written of it, go to one of them.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.importers.levels import upgrade
+from bot.importers.levels.upgrade import Upgrade
+from bot.rules.actions import known_areas
+from bot.rules.importing import add_level, fitting
+from bot.rules.importing.add_level import Added
+from bot.rules.importing.dungeon import Dungeon
+from bot.rules.model.areas import Area
+from bot.rules.model.declared import declared
+from bot.rules.model.doors import Door
+from bot.rules.model.level import Level
+from bot.rules.model.passages import Passage
+from bot.rules.model.scene import Scene
+from bot.rules.text import key
+
+_NUMBERS = (
+    "dc_force",
+    "dc_lock",
+    "dc_secret",
+    "dc_find",
+    "dc_disarm",
+    "hit_points",
+    "lock_quality",
+)
+_OLD_SOUND = "something moving about"  # the occupants of the area beyond are now what is heard
+_SIDES = ("area", "beyond")
+
+
+def build(scene: Scene, level: Level, dungeon: Dungeon, number: int, *, keep: bool) -> Added:
+    """`add_level.build`, for a map that may be in the game in this older way."""
+    known = any(area.sheet == level.areas[0].sheet for area in dungeon.areas)
+    found = Upgrade({}, {}) if known else upgrade.match(level, dungeon.doors)
+    if not found.doors:
+        return add_level.build(scene, level, dungeon, number, keep=keep)
+
+    old = [door for door in dungeon.doors if door.id in found.doors]
+    hosts = _hosts(scene, level, old, found)
+    staying = keep and key(scene.game.area) in hosts
+    depth = number or (scene.game.level if staying else level.number or scene.game.level)
+    areas = _place_areas(scene, fitting.on_level(level, depth), dungeon, hosts)
+    covers = {key(name): members for name, members in found.areas.items()}
+    hung = [_rehung(door, found.doors[door.id], areas, hosts, covers) for door in old]
+    for door in hung:
+        scene.doors.put(door)
+
+    edition = fitting.edition(level)
+    if keep:  # a door that the game lacks was removed
+        kept = {door.origin for door in hung}
+        level = replace(level, doors=tuple(door for door in level.doors if door.origin in kept))
+    others = [area for area in dungeon.areas if key(area.name) not in hosts]
+    doors = [door for door in dungeon.doors if door.id not in found.doors]
+    now = Dungeon([*others, *areas.values()], [*doors, *hung], dungeon.passages)
+    added = add_level.build(scene, level, now, number, keep=keep)
+    for area in filter(None, (scene.places.area(each.name) for each in areas.values())):
+        scene.places.put_area(replace(area, edition=edition))
+    for name in (areas[host].name for host in hosts.values()):
+        _retrace(scene, name)
+    return added._replace(areas=len(areas))
+
+
+def _hosts(scene: Scene, level: Level, old: Sequence[Door], found: Upgrade) -> dict[str, str]:
+    """By the key of each old area, the level's area that takes its place.
+
+    That is where the party last came in or stood, as far as the doors tell.
+    """
+    game, spots = scene.game, defaultdict[str, list[str]](list)
+
+    def lately(door: Door, side: str) -> tuple[bool, bool, bool]:
+        came_in = door.passed and (door.side == "near") == (side == "area")
+        return door.id != game.last_door, not came_in, not door.passed
+
+    ends = sorted(((door, side) for door in old for side in _SIDES), key=lambda at: lately(*at))
+    played = set()
+    for door, side in ends:
+        spots[key(getattr(door, side))].append(getattr(found.doors[door.id], side))
+        if not all(lately(door, side)):
+            played.add(key(getattr(door, side)))
+    hosts: dict[str, str] = {}
+    taken: set[str] = set()
+    for name in sorted(found.areas, key=lambda each: -len(spots[key(each)])):
+        members = set(found.areas[name]) - taken
+        start = [] if key(name) in played else [level.start]
+        host = next((each for each in (*start, *spots[key(name)]) if each in members), None)
+        if host and not known_areas.called(scene.places, name).sheet:
+            hosts[key(name)] = host
+            taken.add(host)
+    return hosts
+
+
+def _place_areas(
+    scene: Scene, level: Level, dungeon: Dungeon, hosts: dict[str, str]
+) -> dict[str, Area]:
+    """By their names in the level."""
+    old_of = {host: known_areas.called(scene.places, name) for name, host in hosts.items()}
+    fitted, placed = fitting.fit(level, dungeon, scene.game.area).level, {}
+    for name, area in zip((each.name for each in level.areas), fitted.areas, strict=True):
+        if (old := old_of.get(name)) is None:
+            placed[name] = known_areas.place(scene.places, area)
+            continue
+        blank = (at for at, field in declared(Area).items() if getattr(old, at) == field.default)
+        taken = (*blank, "level", "sheet", "origin", "floor", "round", "corridor")
+        placed[name] = replace(old, exits=(), **{each: getattr(area, each) for each in taken})
+        scene.places.put_area(placed[name])
+    return placed
+
+
+def _rehung(
+    old: Door,
+    new: Door,
+    areas: dict[str, Area],
+    hosts: dict[str, str],
+    covers: dict[str, tuple[str, ...]],
+) -> Door:
+    """A side that the referee has led somewhere else stays so."""
+    changes = {name: getattr(old, name) or getattr(new, name) for name in _NUMBERS}
+    for side in _SIDES:
+        was, now = key(getattr(old, side)), getattr(new, side)
+        if now and (not was or (was in hosts and now in covers[was])):
+            changes[side] = areas[now].name
+    sound = "" if old.sound == _OLD_SOUND else old.sound
+    return replace(old, cell=new.cell, origin=new.origin, sound=sound, **changes)
+
+
+def _ways_from(scene: Scene, start: str) -> dict[str, tuple[str, Passage] | None]:
+    """Each area of the same floor that no door divides from it, with the step that leads there."""
+    sheet = known_areas.called(scene.places, start).sheet
+    steps: dict[str, tuple[str, Passage] | None] = {start: None}
+    queue = deque([start])
+    while queue:
+        here = queue.popleft()
+        for way in scene.places.passages(here):
+            there = scene.places.area(way.beyond if way.area == here else way.area)
+            if there and there.sheet == sheet and there.name not in steps:
+                steps[there.name] = here, way
+                queue.append(there.name)
+    return steps
+
+
+def _retrace(scene: Scene, host: str) -> None:
+    """A party that was in an old area saw its doors, so it has walked from each to the next."""
+    if not known_areas.called(scene.places, host).entered:
+        return
+    steps, walked = _ways_from(scene, host), {host}
+    for name in steps:
+        if any(door.visible for door in scene.doors.touching(name)):
+            while name not in walked and (step := steps[name]):
+                walked.add(name)
+                name, way = step
+                scene.places.put_passage(replace(way, passed=True))
+    for name in walked:
+        scene.places.put_area(replace(known_areas.called(scene.places, name), entered=True))

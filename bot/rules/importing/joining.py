@@ -1,0 +1,110 @@
+"""Joins a level to the one above or to Outside, and to the one below."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.rules.actions import known_areas
+from bot.rules.importing.dungeon import Dungeon
+from bot.rules.limits import MAX_PASSAGES
+from bot.rules.model.areas import OUTSIDE
+from bot.rules.model.level import Level
+from bot.rules.model.passages import Passage, seen_from
+from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+from bot.rules.text import key
+
+
+class Joined(NamedTuple):
+    above: str = ""  # the area whose stair now leads down to it
+    below: str = ""  # the area that its stair now leads down to
+    outside: bool = False
+    no_stair: bool = False  # it wanted a stair down from the level above, and there is none
+
+
+def require_room(scene: Scene, more: int) -> None:
+    if scene.places.passage_count() + more > MAX_PASSAGES:
+        raise Refusal("too_many_passages", most=MAX_PASSAGES)
+
+
+def _link(scene: Scene, stair: Passage, foot: str, way_in: Passage | None) -> None:
+    """The two become one passage, which keeps the letter that each had."""
+    stair = replace(stair, beyond=foot, passed=False)
+    if way_in:
+        stair = replace(stair, far_wall=way_in.wall, far_cell=way_in.cell)
+        scene.places.remove_passage(way_in)
+        area = known_areas.called(scene.places, foot)
+        exits = tuple(stair.id if each == way_in.id else each for each in area.exits)
+        scene.places.put_area(replace(area, exits=exits))
+    scene.places.put_passage(stair)
+
+
+class Levels:
+    """The game's other levels, as they were before this one came."""
+
+    def __init__(self, scene: Scene, dungeon: Dungeon, sheet: str) -> None:
+        self._scene, usual = scene, scene.game.settings.level
+        self._outside = {key(each.name): each for each in dungeon.areas if each.outside}
+        self._areas = [each for each in dungeon.areas if not each.outside and each.sheet != sheet]
+        self._depth = {key(each.name): each.level or usual for each in self._areas}
+        self._passages = dungeon.passages
+
+    def _on(self, number: int) -> list[Passage]:
+        return [each for each in self._passages if self._depth.get(key(each.area)) == number]
+
+    def _unjoined(self, way: Passage) -> bool:
+        return not way.beyond or key(way.beyond) in self._outside
+
+    def _lead_outside(self, way_in: Passage, number: int) -> None:
+        places = self._scene.places
+        area = next(iter(self._outside.values()), None) or known_areas.called(places, OUTSIDE)
+        places.put_area(replace(area, outside=True, level=min(area.level or number, number)))
+        places.put_passage(replace(way_in, beyond=area.name, passed=False))
+
+    def join_up(self, level: Level, stair: Passage | None) -> Joined:
+        here = self._scene.places.passages(level.start)
+        way_in = next((each for each in here if each.origin == level.way_in != ""), None)
+        turned = filter(None, (seen_from(each, level.start) for each in here))
+        if any(each.kind == "stairs-up" and not self._unjoined(each) for each in turned):
+            return Joined()
+        if way_in and not self._unjoined(way_in):
+            return Joined()
+        if stair := stair or _loose_stair(self._on(level.number - 1)):
+            _link(self._scene, stair, level.start, way_in)
+            return Joined(above=stair.area)
+        top = not any(each.sheet and 0 < each.level < level.number for each in self._areas)
+        if way_in and top and not way_in.beyond:
+            self._lead_outside(way_in, level.number)
+        return Joined(outside=top and bool(way_in), no_stair=level.number > 1)
+
+    def _way_in(self, number: int) -> tuple[str, Passage | None]:
+        """Where one arrives on a deeper level that nothing leads down to yet."""
+        for each in self._passages:
+            ends = self._depth.get(key(each.area)), self._depth.get(key(each.beyond))
+            if each.kind != "chute" and ends in ((number - 1, number), (number, number - 1)):
+                return "", None
+        loose = [each for each in self._on(number) if self._unjoined(each)]
+        ways = [each for each in loose if each.kind not in ("stairs-down", "chute")]
+        if ways:
+            way = min(ways, key=lambda each: (not each.beyond, each.kind != "stairs-up", each.id))
+            return way.area, way
+        mapped = (each.name for each in self._areas if each.sheet and each.level == number)
+        return next(mapped, ""), None
+
+    def join_down(self, level: Level) -> str:
+        places = self._scene.places
+        heads = [each.area for each in level.passages if each.kind == "stairs-down"]
+        own = [way for name in heads for way in places.passages(name)]
+        if any(way.kind == "stairs-down" and key(way.beyond) in self._depth for way in own):
+            return ""
+        stair, (foot, way_in) = _loose_stair(own), self._way_in(level.number + 1)
+        if not (stair and foot):
+            return ""
+        _link(self._scene, stair, foot, way_in)
+        return foot
+
+
+def _loose_stair(passages: list[Passage]) -> Passage | None:
+    """One that the party is waiting at comes first."""
+    loose = (each for each in passages if each.kind == "stairs-down" and not each.beyond)
+    return min(loose, key=lambda each: (not each.passed, each.id), default=None)
