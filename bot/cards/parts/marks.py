@@ -16,6 +16,7 @@ BOLD, FIGURE, CODE, STRUCK, USER, CHANNEL, LINK, END = map(chr, range(0xFDD0, 0x
 _SPAN = re.compile(f"([{BOLD}-{LINK}])([^{BOLD}-{END}]+){END}|[{BOLD}-{END}]")
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<]")
 _LINE_START = re.compile(r"^([ ]*)([>#+-]|\d+(?=\. ))", re.MULTILINE)
+_AFTER_THE_NOUN = re.compile(r"[,(]| (?:of|to|in|on|at|by|with|from|under|behind|near) ")
 _WRAPPING = {BOLD: "**{}**", FIGURE: "**{}**", STRUCK: "~~{}~~"}
 _MENTIONS = {
     USER: "<@{}>",
@@ -73,6 +74,14 @@ def figures(names: Sequence[str]) -> str:
     return listed([figure(name) for name in names])
 
 
+def is_plural(name: str) -> bool:
+    """Several figures, or a name such as `Bronze doors`, `Iron bars 2` or `Gates of Woe`."""
+    if FIGURE in name:
+        return name.count(FIGURE) > 1
+    words = re.findall(r"[^\W\d]{2,}(?:['’]s)?", _AFTER_THE_NOUN.split(plain(name).casefold())[0])
+    return bool(words) and re.search(r"[^aiosu'’]s$", words[-1]) is not None
+
+
 class _Fact:
     def __init__(self, value: Any) -> None:
         self._value = value
@@ -80,6 +89,8 @@ class _Fact:
     def __format__(self, spec: str) -> str:
         if isinstance(self._value, list | tuple):
             return listed(self._value, spec or "and")
+        if "|" in spec:
+            return spec.split("|")[is_plural(str(self._value))]
         return counted(self._value, spec) if spec else str(self._value)
 
 
@@ -92,7 +103,8 @@ def _marked(template: str) -> str:
 def say(template: str, /, **facts: object) -> str:
     """Fill one of our own sentences, in which `code` and **bold** work.
 
-    `{n:turn}` gives "3 turns", and `{names:or}` gives "a, b or c".
+    `{n:turn}` gives "3 turns", and `{names:or}` gives "a, b or c". `{door:is|are}` gives the one
+    that agrees with the name.
     """
     return _marked(template).format_map({name: _Fact(each) for name, each in facts.items()})
 

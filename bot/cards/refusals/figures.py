@@ -10,6 +10,7 @@ WORDING = {
     "not_yours_to_use": "{who} is another player's figure. Name them in **character** instead.",
     "figure_exists": "There is already a figure called {who}. Pick another name.",
     "comma_in_name": "A figure's name cannot have a comma, since commas separate helpers.",
+    "not_a_skill": "“{value}” is no skill used at a door. In **{field}**, list {allowed:or}.",
     "too_many_figures": "A game holds at most {most} figures. Use `/character remove` first.",
     "resting": "{who} is spent, and must rest {turns:more turn}. Use `/party rest`.",
     "too_tired": "{who} is too tired to {move}, but can still {left:or}.",

@@ -1,16 +1,43 @@
 """Who is in the party, and whose each figure is."""
 
+import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from bot.rules import limits
-from bot.rules.model.figures import FOLK, RANGES, Figure
+from bot.rules.model.figures import FIGURE, RANGES, Figure, Training
 from bot.rules.model.game import Game
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, required
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, key(text)))
+
+
+def _choice(field: str, typed: str) -> str:
+    """In any letter case, and with or without its hyphens."""
+    words = FIGURE[field].words
+    for word, meant in words.items():
+        if _letters(word) == _letters(typed):
+            return meant
+    raise Refusal("not_a_choice", field=field, value=typed, allowed=FIGURE[field].choices)
+
+
+def skills_in(field: str, typed: str) -> list[str]:
+    """From a list as people type it, such as `Perception, thieves' tools`, or `ath per`."""
+    known = get_args(Training)
+    text = re.sub(r"(?<=sleight)\W*of\W*hand|(?<=thie)(?:ves|f\W?s?)\W*tools?", "", key(typed))
+    found = set()
+    for word in re.findall(r"[^\s,;/&+.]+", text):
+        meant = {each for each in known if each.startswith(word.rstrip("'’"))}
+        if len(meant) != 1 and word != "and":
+            raise Refusal("not_a_skill", field=field, value=word, allowed=known)
+        found |= meant
+    return [each for each in known if each in found]
 
 
 def checked(figure: Figure, game: Game) -> Figure:
@@ -20,11 +47,12 @@ def checked(figure: Figure, game: Game) -> Figure:
     for other in game.figures:
         if other.id != figure.id and key(other.name) == key(name):
             raise Refusal("figure_exists", who=other.name)
-    for field, (low, high) in RANGES.items():
-        limits.within(field, getattr(figure, field), low, high)
-    if key(figure.kind) not in FOLK:
-        raise Refusal("not_a_choice", field="kind", value=figure.kind, allowed=list(FOLK))
-    return replace(figure, name=name, kind=FOLK[key(figure.kind)])
+    values = {field: FIGURE[field].checked(getattr(figure, field)) for field in RANGES}
+    for field in ("kind", "calling"):
+        values[field] = _choice(field, getattr(figure, field))
+    for field in ("trained", "expert"):
+        values[field] = ", ".join(skills_in(field, FIGURE[field].checked(getattr(figure, field))))
+    return replace(figure, name=name, **values)
 
 
 def active_figure(game: Game, owner: int) -> Figure | None:

@@ -61,7 +61,9 @@ def new_door(values: Values) -> Door:
 def changed(door: Door, values: Values) -> Door:
     """The door with these fields set, and its strength and state in agreement."""
     if "trap_state" in values:
+        unfound = (door.trap_state, values["trap_state"]) == ("found", "armed")
         door = doors.with_trap(door, values["trap_state"])
+        door = replace(door, trap_believed="none") if unfound else door
     door = replace(door, **{field: checked(field, value) for field, value in values.items()})
     if values.get("strength") == 0 and values.get("state", door.state) != "destroyed":
         raise Refusal("zero_strength")

@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr, replace
 from bot.rules.limits import LONG_TEXT, MAX_FIGURES, SHORT_TEXT
 from bot.rules.model.areas import Origin, TrapState
 from bot.rules.model.declared import DENIALS, Settable, difficulty
-from bot.rules.model.figures import Count, Figure
+from bot.rules.model.figures import Count, Figure, Tries
 from bot.rules.model.geometry import CLOCKWISE, Cell
 from bot.rules.model.geometry import OPPOSITE as OPPOSITE
 from bot.rules.model.geometry import Wall as Wall
@@ -24,6 +24,8 @@ Side = Literal["near", "far"]
 Hinges = Literal["near", "far", "internal"]
 Magic = Literal["none", "hold-portal", "wizard-lock"]
 Spike = Literal["none", "open", "shut"]
+KnownTrap = Literal["none", "found", "disarmed", "sprung"]
+LockPasses = Literal["higher", "caster", "party"]  # `higher` is the caster, and greater ones
 Stance = Literal["open", "shut", "destroyed"]
 FigureIds = Annotated[tuple[Count, ...], Meta(max_length=20 * MAX_FIGURES)]
 
@@ -238,6 +240,17 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
     tried_at: Count = 0  # on the game's clock
     jammed: bool = False  # the referee has made it stuck since the party passed it
     yields: bool = False  # worked out by `as_it_stands`: being stuck or heavy no longer holds it
+    gone: bool = False  # walled up out of the party's sight, so only the players' views have it
+
+    tries: Tries = ()  # all but the one try to force, lift or bend, which is in `tried`
+    trap_believed: KnownTrap = "none"  # read `known_trap`
+    forewarned: Literal["none", "near", "far"] = "none"  # the side that a failure was heard from
+    # The ruleset's terms for its spells, fixed when each is cast.
+    lock_passes: LockPasses = "higher"
+    portal_passes: Count = 0  # the caster level that a Hold Portal lets through, if any
+    portal_level: Count = 0  # of a Hold Portal's caster
+    lock_lifted: bool = False  # a Knock has put the Wizard Lock to sleep
+    lock_returns: Count = 0  # on the game's clock; with 0, when the door is next opened and shut
 
     def __post_init__(self) -> None:
         # Version 1 of the stored formats has only `sprung`.
@@ -253,8 +266,28 @@ class Door(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unkn
         return self.state not in ("open", "destroyed")
 
 
+def known_trap(door: Door) -> KnownTrap:
+    """What the players believe, which a trap's springing or rearming unseen does not change."""
+    if door.trap_believed == "none" and door.trap and door.trap_state in ("found", "disarmed"):
+        return "found" if door.trap_state == "found" else "disarmed"
+    return door.trap_believed
+
+
 def with_trap(door: Door, state: TrapState) -> Door:
-    return replace(door, trap_state=state, sprung=state == "sprung")
+    if state == door.trap_state:
+        return door
+    told = door.trap and state in ("found", "disarmed")
+    believed = state if told and state != "armed" else known_trap(door)
+    return replace(door, trap_state=state, sprung=state == "sprung", trap_believed=believed)
+
+
+def lapsed(door: Door, clock: int) -> Door:
+    """With its spells as time has left them."""
+    if 0 < (door.portal_ends or door.magic_ends) <= clock:
+        door = without_hold_portal(door)
+    if door.lock_lifted and (door.lock_returns <= clock if door.lock_returns else not door.shut):
+        door = replace(door, lock_lifted=False, lock_returns=0)
+    return door
 
 
 def look(door: Door) -> Look:
@@ -317,19 +350,33 @@ def hinges_in_reach(door: Door, area: str) -> bool:
     return door.kind == "hinged" and door.hinges == side_of(door, area)
 
 
+def _passes_lock(door: Door, figure: Figure) -> bool:
+    if door.lock_passes == "party":
+        return door.magic_caster > 0 and figure.id > 0
+    higher = figure.caster_level >= door.magic_level + LEVELS_TO_PASS
+    return door.magic_caster == figure.id > 0 or (higher and door.lock_passes == "higher")
+
+
 def passes_lock(door: Door, crew: Sequence[Figure]) -> bool:
-    """A Wizard Lock lets through its caster, and any caster three levels higher [H]."""
-    return door.magic == "wizard-lock" and any(
-        each.caster_level >= door.magic_level + LEVELS_TO_PASS or door.magic_caster == each.id > 0
-        for each in crew
+    return door.magic == "wizard-lock" and (
+        door.lock_lifted or any(_passes_lock(door, each) for each in crew)
     )
+
+
+def lock_stops(door: Door, crew: Sequence[Figure]) -> bool:
+    return door.magic == "wizard-lock" and not passes_lock(door, crew)
+
+
+def portal_stops(door: Door, crew: Sequence[Figure]) -> bool:
+    held = door.magic == "hold-portal" or door.portal_ends > 0
+    return held and not any(0 < door.portal_passes <= each.caster_level for each in crew)
 
 
 def spell_met(door: Door, crew: Sequence[Figure] = ()) -> Magic:
     """The spell that stands in these figures' way. Of two, it is the Hold Portal."""
-    if door.portal_ends:
+    if portal_stops(door, crew):
         return "hold-portal"
-    return "none" if passes_lock(door, crew) else door.magic
+    return "wizard-lock" if lock_stops(door, crew) else "none"
 
 
 def spell_bonus(door: Door, crew: Sequence[Figure] = ()) -> int:
@@ -367,15 +414,17 @@ def lifting_help(door: Door) -> int:
     return COUNTERBALANCE if door.counterbalanced else 0
 
 
+def _unlayered(door: Door) -> Door:
+    return replace(door, portal_bonus=0, portal_ends=0, portal_passes=0, portal_level=0)
+
+
 def unspelled(door: Door) -> Door:
-    door = replace(door, portal_bonus=0, portal_ends=0)
+    door = replace(_unlayered(door), lock_passes="higher", lock_lifted=False, lock_returns=0)
     return replace(door, magic="none", magic_bonus=0, magic_caster=0, magic_rounds=0, magic_ends=0)
 
 
 def without_hold_portal(door: Door) -> Door:
-    if door.magic == "hold-portal":
-        return unspelled(door)
-    return replace(door, portal_bonus=0, portal_ends=0)
+    return unspelled(door) if door.magic == "hold-portal" else _unlayered(door)
 
 
 def opened(door: Door) -> Door:

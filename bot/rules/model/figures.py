@@ -5,11 +5,32 @@ from typing import Annotated, Literal, cast
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from bot.rules.limits import FIGURE_NAME
-from bot.rules.model.declared import Settable, declared
+from bot.rules.limits import FIGURE_NAME, SHORT_TEXT
+from bot.rules.model.declared import DENIALS, Settable, declared
 
-Folk = Literal["human", "dwarf", "elf", "hobbit"]
+Folk = Literal["human", "dwarf", "elf", "hobbit", "gnome", "half-elf", "half-orc"]
+Calling = Literal["fighter", "thief", "cleric", "mage", "other"]
+Training = Literal["athletics", "perception", "investigation", "sleight-of-hand", "thieves-tools"]
+Skill = Literal["listen", "search", "inspect", "disarm", "pick"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+MOST_TRIES = 1000  # remembered at one door or in one area
+_BASIC_KIND: dict[Folk, Folk] = {"gnome": "dwarf", "half-elf": "human", "half-orc": "human"}
+
+
+class Try(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One figure's spent tries at one thing, with how matters stood at the latest."""
+
+    act: Skill | Literal["force"]
+    figure: Count
+    at: Annotated[str, Meta(max_length=20)] = ""  # in an area: a wall, or a passage's id
+    count: Count = 1
+    clock: Count = 0
+    level: Count = 1
+    visit: Count = 0
+
+
+Tries = Annotated[tuple[Try, ...], Meta(max_length=MOST_TRIES)]
 
 
 class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,7 +52,7 @@ class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_un
         int, Settable("Sets how soon they tire; 10 by default", (3, 18), label="CON")
     ] = 10
     wisdom: Annotated[
-        int, Settable("Helps to listen and search; 10 by default", (3, 18), label="WIS")
+        int, Settable("Helps to listen and search; 10 by default", (3, 25), label="WIS")
     ] = 10
     caster_level: Annotated[
         int, Settable("0, the default, casts nothing", (0, 36), label="caster")
@@ -43,6 +64,31 @@ class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_un
     rest_rounds: Annotated[int, Meta(ge=0, le=70)] = 0
     bracing: Count = 0  # a door's id
     axe: Literal["held", "broken", "flown"] = "held"
+    calling: Annotated[
+        Calling,
+        Settable(
+            "Their class; a thief can pick locks and disarm traps",
+            synonyms={"rogue": "thief", "magic-user": "mage", "wizard": "mage"},
+        ),
+    ] = "other"
+    level: Annotated[int, Settable("1 by default; spells use caster_level", (1, 36))] = 1
+    dexterity: Annotated[
+        int, Settable("osric, 5e: for locks and traps; 10 by default", (3, 25), label="DEX")
+    ] = 10
+    intelligence: Annotated[
+        int, Settable("bfrpg, 5e: for finding things; 10 by default", (3, 25), label="INT")
+    ] = 10
+    exceptional: Annotated[
+        int, Settable("osric fighters: 76 for 18/76, 100 for 18/00", (1, 100), unset=True)
+    ] = 0
+    trained: Annotated[
+        str,
+        Settable("5e: skills such as athletics, perception", length=SHORT_TEXT, blanks=DENIALS),
+    ] = ""
+    expert: Annotated[
+        str, Settable("5e: skills with double proficiency", length=SHORT_TEXT, blanks=DENIALS)
+    ] = ""
+    searched: Tries = ()  # the walls of a place that has no name, until the party leaves it
 
     @property
     def might(self) -> int:
@@ -51,7 +97,20 @@ class Figure(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_un
 
     @property
     def small(self) -> bool:
-        return self.kind in ("dwarf", "hobbit")
+        return self.basic_kind in ("dwarf", "hobbit")
+
+    @property
+    def basic_kind(self) -> Folk:
+        """[H] Under rules that know only humans, dwarves, elves and hobbits."""
+        return _BASIC_KIND.get(self.kind, self.kind)
+
+    @property
+    def thief(self) -> bool:
+        return self.calling == "thief"
+
+    def training(self, skill: Training) -> int:
+        """How many times proficiency counts."""
+        return 2 if skill in self.expert else int(skill in self.trained)
 
 
 FIGURE = declared(Figure)
