@@ -12,7 +12,12 @@ from cogs.support.verbs import Verb, naming
 
 UNTIL = TURNS.saying("How many turns; by default until everyone is fresh")
 THROUGH = DOOR.saying("An open door to go through; with none, the party stays in its area")
-TO = text("to", "An exit's letter, or an area that the party has been in", limits.NAME)
+TO = text(
+    "to",
+    "An exit's letter, or an area that the party has been in",
+    limits.NAME,
+    moving.destinations,
+)
 
 
 class Party(SlashCog):

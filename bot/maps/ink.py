@@ -27,7 +27,7 @@ WIDTH, HEIGHT = 800, 600  # twice what a phone shows
 ALT_TEXT = 1024
 
 # In Pillow's usual blocks of 16 MB, a picture often cannot reuse the memory of the one before.
-Image.core.set_block_size(256 * 1024)
+Image.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
 
 
 class Picture(NamedTuple):

@@ -1,7 +1,5 @@
 """The three maps: around the party, all that the party knows of a level, and the referee's."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 from bot.maps import alt_text, frame, ink, lettering, pages
 from bot.maps.alt_text import counted
 from bot.maps.drawing import Drawing
@@ -9,27 +7,10 @@ from bot.maps.ink import Picture
 from bot.maps.pages import Page
 from bot.rules.model.map_view import MapView
 
-# The allocator keeps a picture's memory for the thread that drew it, so only two threads draw,
-# however many call. The surroundings have their own, and never wait for a whole level.
-_NEARBY = ThreadPoolExecutor(1, "maps-nearby")
-_LEVELS = ThreadPoolExecutor(1, "maps-levels")
-
 
 def surroundings(view: MapView) -> Picture:
-    if view.here is None:
+    if (here := view.here) is None:
         return whole_level(view)
-    return _NEARBY.submit(_surroundings, view, view.here).result()
-
-
-def whole_level(view: MapView) -> Picture:
-    return _LEVELS.submit(_whole_level, view).result()
-
-
-def for_referee(view: MapView) -> Picture:
-    return _LEVELS.submit(_for_referee, view).result()
-
-
-def _surroundings(view: MapView, here: int) -> Picture:
     page = pages.nearby(view, here)
     drawing = Drawing(view, page)
     lettered = drawing.write_for_players(16)
@@ -38,7 +19,7 @@ def _surroundings(view: MapView, here: int) -> Picture:
     return _framed(drawing, page, title, facts, alt_text.of_surroundings(view))
 
 
-def _whole_level(view: MapView) -> Picture:
+def whole_level(view: MapView) -> Picture:
     page = pages.for_players(view)
     drawing = Drawing(view, page)
     lettered = drawing.write_for_players(12)
@@ -47,7 +28,7 @@ def _whole_level(view: MapView) -> Picture:
     return _framed(drawing, page, f"Level {view.level}", facts, alt_text.of_level(view))
 
 
-def _for_referee(view: MapView) -> Picture:
+def for_referee(view: MapView) -> Picture:
     page = pages.for_referee(view)
     drawing = Drawing(view, page)
     drawing.write_for_referee()

@@ -15,7 +15,8 @@ log = logging.getLogger(__name__)
 C = TypeVar("C", bound=Card)
 
 _PENS = {"surroundings": maps.surroundings, "level": maps.whole_level, "referee": maps.for_referee}
-# Whole levels take turns, which bounds memory, and never keep an act's small map waiting.
+# The allocator keeps a picture's memory for the thread that drew it, so only two threads draw.
+# An act's small map never waits for a whole level.
 _SMALL, _LARGE = ThreadPoolExecutor(1, "small-maps"), ThreadPoolExecutor(1, "large-maps")
 SMALL_SECONDS, LARGE_SECONDS = 5, 60
 

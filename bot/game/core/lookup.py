@@ -1,8 +1,7 @@
 """From the names that a caller typed, or left out, to doors and figures."""
 
-from difflib import get_close_matches
-
 from bot.cards.parts import stamps
+from bot.game.core import area_lookup
 from bot.game.core.session import Table
 from bot.rules.actions import characters
 from bot.rules.exploring import ways_out
@@ -11,9 +10,9 @@ from bot.rules.model.doors import Door
 from bot.rules.model.exits import Exit
 from bot.rules.model.figures import Figure
 from bot.rules.refusal import Refusal
-from bot.rules.text import key, match, match_text, tidy
+from bot.rules.text import key, match, tidy
 
-FEW_AREAS, MANY_AREAS = 3, 1000
+FEW_AREAS = 3
 
 
 def _in_reach(table: Table, door: Door) -> bool:
@@ -74,25 +73,23 @@ def _obvious_door(table: Table) -> Door:
 
 
 def any_door(table: Table, typed: str) -> Door:
-    table.require_referee()
-    door = match(typed, table.doors.beginning(typed, known_only=False))
+    door = area_lookup.door(table, typed)
     if door is None:
         raise Refusal("no_such_door", typed=typed)
     return door
 
 
 def area(table: Table, typed: str) -> str | None:
-    table.require_referee()
-    return match_text(typed, table.doors.areas(typed, 6))
+    found = area_lookup.find(table, typed, unexplored=True)
+    return found.name if found else None
 
 
 def areas_like(table: Table, typed: str) -> list[str] | None:
     """The areas that an unknown name may be a slip for. None if it is plainly a new one."""
-    names = {key(name): name for name in table.doors.areas("", MANY_AREAS)}
-    near = [names[each] for each in get_close_matches(key(typed), names, cutoff=0.5)]
+    near = area_lookup.like(table, typed, unexplored=True)
     if table.game.solo:
         return [] if near else None
-    return near if near or len(names) > FEW_AREAS else None
+    return near if near or table.places.area_count() > FEW_AREAS else None
 
 
 def any_figure(table: Table, typed: str | None) -> Figure:

@@ -15,7 +15,7 @@ from bot.rules.model.passages import Passage, known_from
 from bot.rules.text import key
 from data.areas import Filter
 
-NEARBY_FLOORS = 150
+NEARBY_FLOORS, WHOLE_LEVEL = 150, 3000  # areas
 
 
 class _Rows:
@@ -83,8 +83,9 @@ def _level_of(table: Table, area: Area) -> int:
 def of_level(table: Table, level: int, *, secrets: bool = False) -> Sketch | None:
     levels = (level, 0) if level == table.game.settings.level else (level,)
     rows, joined = _Rows(table, secrets=secrets), set[str]()
-    for area in table.places.matching(Filter(entered_only=not secrets, levels=levels)):
-        if not area.outside:
+    wanted = Filter(entered_only=not secrets, levels=levels)
+    for area in (table.scene.here, *table.places.matching(wanted, WHOLE_LEVEL)):
+        if area.id and area.level in levels and not area.outside:
             joined.update(rows.take(area))
     if not rows.areas:
         return None

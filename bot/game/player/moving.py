@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.cards import player_doors
 from bot.cards.exploring import area_card
 from bot.cards.parts.card import PublicCard
+from bot.game import autocomplete
 from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
@@ -107,3 +108,15 @@ def press_exit(table: Table, letter: str) -> Reply:
         return commit.publicly(table, card, undoable=False)
     require_party(table)
     return _go(table, out.way)
+
+
+@autocomplete.at_table(referee=False)
+def destinations(table: Table, typed: str) -> list[str]:
+    """The exits, then the other areas that the party has been in."""
+    exits = [area_view.of_exit(table.scene, each) for each in ways_out.at_a_glance(table.scene)]
+    labels = [autocomplete.Labelled(each.letter, area_card.label(each)) for each in exits]
+    wanted = Filter(entered_only=True, containing=key(typed))
+    areas = table.places.matching(wanted, autocomplete.MOST + 1)
+    been = [each.name for each in areas if each.entered and each.id != table.scene.here.id]
+    found = [*(each for each in labels if key(typed) in key(each.label)), *been]
+    return found[: autocomplete.MOST]

@@ -18,7 +18,9 @@ def scene(table: Table, area: str, confirm: bool = False) -> Reply:
     if not known and not confirm and (meant := lookup.areas_like(table, area)) is not None:
         return commit.answer(table, referee_doors.ask_for_new_area(tidy(area), meant))
     movement.set_scene(table.scene, known or required("area", area, limits.NAME))
-    card = referee_doors.done(f"Scene · {table.game.area}", "posted" if known else "empty_area")
+    here = table.game.area
+    has_ways = table.doors.touching(here) or table.places.passages(here)
+    card = referee_doors.done(f"Scene · {here}", "posted" if has_ways else "empty_area")
     return commit.privately(table, card, public_cards.of_place(table, "scene", table.game.area))
 
 

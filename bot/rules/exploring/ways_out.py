@@ -13,23 +13,31 @@ from bot.rules.text import key
 _VERTICAL = {"stairs-up": "up", "stairs-down": "down", "chute": "down"}
 
 
-def lettered(scene: Scene) -> list[Exit]:
-    """Call it whenever players are shown letters, as it is what makes the exits keep them."""
+def _lettering(scene: Scene) -> tuple[list[Exit], tuple[int, ...]]:
     area = scene.here
     if not area.id:
-        return []
+        return [], ()
     its_doors, passages = scene.doors.touching(area.name), scene.places.passages(area.name)
-    found = exits_of(area, its_doors, passages)
-    kept, standing = list(area.exits), {each.way.id for each in found}
+    kept, standing = list(area.exits), {e.way.id for e in exits_of(area, its_doors, passages)}
     # An undo frees ids. If one stayed here, the next letter would tell whether it had been reused.
     while kept and kept[-1] not in standing:
         kept.pop()
-    found = exits_of(replace(area, exits=tuple(kept)), its_doors, passages)
-    standing = set(kept)
-    kept += [each.way.id for each in found if each.way.id not in standing]
-    if (exits := tuple(kept[:MAX_EXITS])) != area.exits:
-        scene.places.put_area(replace(area, exits=exits))
-    return found[: len(found) - len(kept[MAX_EXITS:])]
+    found, old = exits_of(replace(area, exits=tuple(kept)), its_doors, passages), set(kept)
+    kept += [each.way.id for each in found if each.way.id not in old]
+    return found[: len(found) - len(kept[MAX_EXITS:])], tuple(kept[:MAX_EXITS])
+
+
+def at_a_glance(scene: Scene) -> list[Exit]:
+    """For a reader that may not write."""
+    return _lettering(scene)[0]
+
+
+def lettered(scene: Scene) -> list[Exit]:
+    """Call it whenever players are shown letters, as it is what makes the exits keep them."""
+    found, ids = _lettering(scene)
+    if ids != scene.here.exits:
+        scene.places.put_area(replace(scene.here, exits=ids))
+    return found
 
 
 def beyond(way: Door | Passage, area: str) -> str:
