@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from bot.game.referee import running_areas
+from bot.game.level_tables import LevelSize
+from bot.game.referee import generating, running_areas
 from bot.rules import limits
 from bot.rules.exploring.revealing import What
 from cogs.support.builder import Command, Option, SlashCog
-from cogs.support.options import LEVEL, choice, text
+from cogs.support.options import LEVEL, choice, number, text
 from cogs.support.verbs import Verb, naming, on_alert
 
 WHAT = choice("what", "What the table is told", get_args(What)).needed
@@ -16,7 +17,13 @@ KEYS = (
     text("give", "Keys that the party gains, with semicolons between", limits.SHORT_TEXT),
     text("take", "Keys that it loses", limits.SHORT_TEXT),
 )
+GENERATE = (
+    choice("size", "About 8, 20 or 50 rooms; medium by default", get_args(LevelSize)),
+    LEVEL.saying("Which level; by default the next one down"),
+    number("seed", "The same seed gives the same level", 0, limits.MAX_SEED),
+)
 VERBS = {
+    "delve": naming("size", generating.begin),
     "read": on_alert(running_areas.reveal.given(what="note")),
     "unveil": on_alert(running_areas.reveal.given(what="occupants")),
     "settled": on_alert(running_areas.clear),
@@ -34,3 +41,4 @@ def for_area(cog: SlashCog, area: Option) -> Iterator[Command]:
 def for_dungeon(cog: SlashCog) -> Iterator[Command]:
     yield cog.command("map", "A whole level, secrets and all", running_areas.show_map, MAPPED)
     yield cog.command("keys", "See or change the party's keys", running_areas.party_keys, *KEYS)
+    yield cog.command("generate", "Make a stocked level", generating.generate, *GENERATE)

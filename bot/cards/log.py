@@ -99,8 +99,8 @@ def undone_publicly(entry: Logged) -> PublicCard:
 def _act(entry: Logged) -> str:
     """The table sees only the scene that an import brings, but the whole import is undone."""
     title, size, *_ = [*entry.secret.split("\n", 2), ""]
-    if title == "Imported":
-        return f"the import of {size.removesuffix('.')}"
+    if title in ("Imported", "Generated"):
+        return f"the {'import' if title == 'Imported' else 'making'} of {size.removesuffix('.')}"
     return _title(entry.public or entry.secret)
 
 

@@ -10,6 +10,7 @@ MAX_RECTS = 2000  # in one area's floor
 MAX_FLOOR = 40_000  # squares in one area
 MAX_FIGURES = 50
 MAX_ROUTE_AREAS = 1500  # looked at to find a walk's way
+MAX_SEED = 10**12
 MAX_KEYS = 200  # that a party carries
 MAX_TIMES = 20
 MAX_TURNS = 144

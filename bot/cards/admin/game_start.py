@@ -3,28 +3,36 @@
 from bot.cards import party as party_cards
 from bot.cards import player_doors
 from bot.cards.parts import marks
-from bot.cards.parts.card import PrivateCard, PublicCard
+from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.cards.parts.marks import say
 from bot.rules.model.game import Game
 from bot.rules.rulesets import registry
 
 DEFAULT_NAME = "The dungeon"
+_DUNGEONS = tuple(
+    Button(f"{size.capitalize()} dungeon", "delve", size) for size in ("small", "medium", "large")
+)
 
 
 def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
     if game.solo:
-        notes = [say("Next: make a figure with `/character add`, then use `/door next`.")]
+        notes = [
+            say(
+                "Next: make a figure with `/character add`, then pick a dungeon to generate. "
+                "`/door next` gives single doors."
+            )
+        ]
     else:
         notes = [
             f"Referee: {marks.user(referee)}",
-            say("Next: the referee adds a door with `/referee add`, or `/referee import`."),
+            say("Next: the referee uses `/dungeon generate`, `/referee import` or `/referee add`."),
             say("Each player makes a figure with `/character add`."),
         ]
     return PublicCard(
         f"A game {'moves here' if imported else 'begins'} · {game.name}",
         (f"A {game.mode} game under {registry.of(game).title}.",),
         (*(notes[:1] if game.door_count else notes), player_doors.CLOCK),
-        buttons=(party_cards.MAKE_A_FIGURE,),
+        buttons=(party_cards.MAKE_A_FIGURE, *(_DUNGEONS if game.solo and not imported else ())),
     )
 
 

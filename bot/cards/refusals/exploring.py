@@ -17,6 +17,8 @@ WORDING = {
     "nothing_to_take": "No key is in sight here. `/search contents:True` looks for more.",
     "too_many_keys": "A party carries at most {most:key}.",
     "no_such_key": "The party has no key called “{typed}”. `/dungeon keys` lists them.",
+    "too_deep": "Level {most} is the deepest. Give another **level**.",
+    "already_generated": "This game has its dungeon: see `/look`. Its stairs lead on down.",
     "no_lever": "There is no lever here.",
     "nothing_to_reveal": "**{area}** has nothing in its **{what}** to reveal.",
     "not_occupied": "**{area}** has no occupants left to deal with.",

@@ -10,8 +10,10 @@ from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.game.player.party_acts import require_party
+from bot.game.referee import generating
 from bot.rules.actions import movement
 from bot.rules.exploring import area_view, walking, ways_out
+from bot.rules.limits import MAX_LEVEL
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.events import Told
@@ -76,6 +78,9 @@ def _go(table: Table, goal: Goal | None) -> Reply:
         case Door():
             card = _through(table, goal)
         case Passage():
+            deeper = goal.kind == "stairs-down" and table.game.level < MAX_LEVEL
+            if table.game.solo and deeper and not goal.beyond:
+                goal = generating.below(table, goal)
             movement.take(table.scene, goal)
             card = _arrived(table)
         case Area():

@@ -80,6 +80,8 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     level_tables: Annotated[tuple[LevelTable, ...], Meta(max_length=limits.MAX_LEVEL)] = ()
     rounds_per_turn: Annotated[int, Meta(ge=2, le=100)] = ROUNDS_PER_TURN  # its ruleset's
     rested_at: Count = 0  # on the clock, the end of the latest rest
+    seed: Annotated[int, Meta(ge=0, le=limits.MAX_SEED)] = 0  # of its generated levels: a secret
+    level_size: Literal["small", "medium", "large"] = "medium"  # of the latest of them
     depth: Annotated[int, Meta(ge=0, le=limits.MAX_LEVEL)] = 0  # its area's level, if it has one
     keys: Annotated[tuple[KeyName, ...], Meta(max_length=limits.MAX_KEYS)] = ()  # the party's
 

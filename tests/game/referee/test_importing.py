@@ -90,8 +90,8 @@ async def test_an_exported_key_imports_back_to_the_same_doors(server):
 async def test_a_party_can_walk_a_whole_map_with_the_referee_away(server, data, rules):
     await server.ref("game start", rules=rules)
     await server.load(data)
-    rows = detect.read(data).rows
-    assert await explore(server) == {row[side] for row in rows for side in ("area", "beyond")}
+    names = {area.name for area in detect.read(data).dungeon.areas}
+    assert await explore(server) == names | {"Outside"}
     seen = " ".join(each.text for each in server.posts())
     assert not any(each in seen for each in ("Goblin", "needle", "dragon", "DC ", "Locked"))
 
