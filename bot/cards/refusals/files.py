@@ -1,5 +1,7 @@
 """Refusals about a file."""
 
+from bot.rules.text import shortened
+
 WORDING = {
     "file_too_large": "That file is too large: the limit is {most} MB.",
     "file_unfetched": "Discord would not give me that file. Attach it again.",
@@ -90,3 +92,10 @@ WORDING = {
     "no_start": "The map has no entrance that leads to a door, so the party starts at the first.",
     "too_strong": "Strength {strength} for {door} is above the usual {most} for level {level}.",
 }
+
+
+def place(row: int, column: str) -> str:
+    """Where a fault is."""
+    if not row:
+        return column.capitalize()
+    return f"Row {row}, column {shortened(column, 120)}" if column else f"Line {row}"

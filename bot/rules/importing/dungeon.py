@@ -31,7 +31,7 @@ class _DoorsInMemory:
     def get(self, door_id: int) -> Door | None:
         return self.kept.get(door_id)
 
-    def named(self, name: str) -> Door | None:
+    def named(self, name: str, *, remembered: bool = False) -> Door | None:
         door = self.kept.get(self._named.get(key(name), 0))
         return door if door and key(door.name) == key(name) else None
 
@@ -41,7 +41,7 @@ class _DoorsInMemory:
     def remove(self, door_id: int) -> None:
         del self.kept[door_id]
 
-    def touching(self, area: str) -> list[Door]:
+    def touching(self, area: str, *, remembered: bool = False) -> list[Door]:
         return self._where(lambda door: doors.touches(door, area))
 
     def standing_open(self) -> list[Door]:
