@@ -17,7 +17,9 @@ from bot.rules.model.events import (
     Encounter,
     HiddenFound,
     Question,
+    SurpriseLost,
     TimerEnded,
+    TrapFound,
     TrapSprung,
     WayAsked,
 )
@@ -64,7 +66,7 @@ def _encounter(met: Encounter, game: Game) -> Alert:
         return Alert("encounter", met.turn, EVENT, (*told, *note, when), told, area=game.area)
     seen = (
         f"{bold(head_count(met.number, met.monster))}, {met.feet}' away.",
-        area_alerts.SURPRISE[met.party_surprised, met.monster_surprised],
+        area_alerts.surprise(met),
     )
     lines = (*seen, f"Reaction: {bold(met.reaction)}.", *note, when)
     return Alert("encounter", met.turn, "⚔️ Wandering monster", lines, seen, area=game.area)
@@ -99,6 +101,16 @@ def of(alarm: Alarm, game: Game) -> Alert:
             return _question(alarm, game)
         case TrapSprung(door, trap):
             return Alert("notice", game.turn, f"⚠️ Trap sprung · {door}", (trap,))
+        case TrapFound(place, trap, who):
+            found = f"{figure(who)} finds it." + (
+                "" if game.solo else " The table is not told what it is."
+            )
+            return Alert("notice", game.turn, f"🔍 Trap found · {place}", (trap, found))
+        case SurpriseLost(door, beyond, occupants):
+            where = f"in {beyond}" if beyond else "beyond it"
+            lost = f"The party has been heard, and will surprise nobody {where}."
+            there = [f"{bold('Occupants')}: {occupants}"] if occupants else []
+            return Alert("notice", game.turn, f"🔊 Surprise forfeited · {door}", (lost, *there))
         case BracersHurt(door, damage):
             line = f"Those holding it from the other side take {listed(damage)} damage."
             return Alert("notice", game.turn, f"🩸 Bracers hurt · {door}", (line,))

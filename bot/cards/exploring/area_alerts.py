@@ -1,9 +1,9 @@
 """What the referee is told of an area: enough to run it without opening anything else."""
 
 from bot.cards.parts.card import Button
-from bot.cards.parts.marks import bold, figure, say
+from bot.cards.parts.marks import bold, figure, figures, say
 from bot.rules.model.areas import Area
-from bot.rules.model.events import AreaAlarm, Arrival, HiddenFound, Meeting, WayAsked
+from bot.rules.model.events import AreaAlarm, Arrival, Encounter, HiddenFound, Meeting, WayAsked
 
 SURPRISE = {
     (False, False): "Nobody is surprised.",
@@ -41,14 +41,18 @@ def title(alarm: AreaAlarm) -> str:
     return f"{lead} · {_called(alarm.area)}"
 
 
+def surprise(met: Encounter | Meeting) -> str:
+    wary = say(" {who} {who:is|are} not.", who=figures(met.wary)) if met.wary else ""
+    return SURPRISE[met.party_surprised, met.monster_surprised] + wary
+
+
 def _labelled(**facts: str) -> list[str]:
     return [f"{bold(name)}: {text}" for name, text in facts.items() if text]
 
 
 def _occupants(area: Area, meeting: Meeting) -> list[str]:
     unseen = ["They lurk: the table has been told nothing."] if area.lurking else []
-    surprise = SURPRISE[meeting.party_surprised, meeting.monster_surprised]
-    rolled = f"{surprise} Reaction: {bold(meeting.reaction)}."
+    rolled = f"{surprise(meeting)} Reaction: {bold(meeting.reaction)}."
     return [*_labelled(Occupants=area.occupants), *unseen, rolled]
 
 

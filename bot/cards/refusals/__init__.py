@@ -36,10 +36,7 @@ def sentence(refusal: Refusal) -> str:
 def explanation(refusal: Refusal) -> list[str]:
     found = refusal.facts.get("faults")
     faults: list[Fault] = found if isinstance(found, list) else []
-    lines = [
-        f"Row {row}, column {shortened(column, _QUOTED)}: {sentence(why)}"
-        for row, column, why in faults
-    ]
+    lines = [f"{files.place(row, column)}: {sentence(why)}" for row, column, why in faults]
     if len(faults) >= MOST_FAULTS:
         lines.append("There may be more after these.")
     return [sentence(refusal), *lines]

@@ -8,7 +8,18 @@ from msgspec import Struct
 from bot.rules.model.areas import Area
 
 Outcome = Literal["firm", "cracked", "opened", "burst"]
-Reaction = Literal["hostile", "unsure", "friendly"]
+Reaction = Literal[
+    "attacks",
+    "hostile",
+    "unfavourable",
+    "unsure",
+    "neutral",
+    "indifferent",
+    "favourable",
+    "very favourable",
+    "friendly",
+    "very friendly",
+]
 Cause = Literal["noise", "time", "referee"]
 
 
@@ -66,11 +77,24 @@ class Encounter(Struct, frozen=True):
     reaction: Reaction
     door: str = ""  # where the noise was made
     event: bool = False  # `monster` tells what happens, with no distance, surprise or reaction
+    wary: tuple[str, ...] = ()  # those of a surprised party who are not
 
 
 class TrapSprung(Struct, frozen=True):
     door: str
     trap: str
+
+
+class TrapFound(Struct, frozen=True):
+    place: str  # a door or an area
+    trap: str
+    who: str
+
+
+class SurpriseLost(Struct, frozen=True):
+    door: str
+    beyond: str
+    occupants: str
 
 
 class BracersHurt(Struct, frozen=True):
@@ -101,6 +125,7 @@ class Meeting(Struct, frozen=True):
     party_surprised: bool
     monster_surprised: bool
     reaction: Reaction
+    wary: tuple[str, ...] = ()  # those of a surprised party who are not
 
 
 class Arrival(Struct, frozen=True):
@@ -127,6 +152,15 @@ class WayAsked(Struct, frozen=True):
 
 Public = Told | Struck
 AreaAlarm = Arrival | HiddenFound | WayAsked
-Alarm = Encounter | TrapSprung | BracersHurt | Question | TimerEnded | AreaAlarm
+Alarm = (
+    Encounter
+    | TrapSprung
+    | TrapFound
+    | SurpriseLost
+    | BracersHurt
+    | Question
+    | TimerEnded
+    | AreaAlarm
+)
 Secret = Remark | Alarm
 Tell = Callable[[Public | Secret], None]

@@ -30,8 +30,7 @@ class DoorMap(Protocol):
 
 def as_it_stands(door: Door, game: Game) -> Door:
     """Apply what has lapsed since the door was last touched."""
-    if 0 < (door.portal_ends or door.magic_ends) <= game.clock:
-        door = doors.without_hold_portal(door)
+    door = doors.lapsed(door, game.clock)
     rested = door.passed and game.rested_at > door.tried_at  # [H] so that nobody is sealed in
     if door.tried and (rested or door.tried_visit != game.visit):
         door = replace(door, tried=())

@@ -104,7 +104,7 @@ async def test_moving_resting_and_the_party(server, rules):
     await server.ref("referee scene", area="ha")
     await server.bob.refused("no figure", "party move", door="Oak")
     moved = await server.ann("party move", door="Oak")
-    assert "Oak swung shut" in moved and "enters Cell" in moved and "Ash" in moved.buttons
+    assert "Oak swings shut" in moved and "enters Cell" in moved and "Ash" in moved.buttons
     await server.ann.refused("The party is not at Elm", "door kick", door="Elm")
     assert await server.ann.complete("door kick", "door") == ["Ash", "Oak", "Elm"]
     assert "stays in Cell" in await server.ann("party move")
