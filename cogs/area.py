@@ -5,14 +5,34 @@ from collections.abc import Iterator
 from discord.app_commands import Group
 
 from bot.game import autocomplete
-from bot.game.referee import area_views
+from bot.game.referee import area_edits, area_views, door_edits
 from bot.rules import limits
+from bot.rules.actions import edit_areas
+from bot.rules.model.geometry import CLOCKWISE
 from cogs import running_areas
 from cogs.support.builder import SlashCog
-from cogs.support.options import LEVEL, PAGE, text
-from cogs.support.verbs import Options, Verb
+from cogs.support.options import CONFIRM, LEVEL, PAGE, choice, of_fields, text
+from cogs.support.verbs import Options, Verb, naming
 
 AREA = text("area", "Its name or ref; by default the party's", limits.NAME, autocomplete.areas)
+NAMED = AREA.saying("Its name or ref").needed
+NAME, *FIELDS = of_fields(edit_areas.AREA)
+KINDS = ("archway", "stairs-up", "stairs-down", "chute")
+BEYOND = NAMED._replace(name="beyond")
+LINK = (
+    NAMED,
+    BEYOND.saying("Where it leads: an area, a new name, or nowhere"),
+    choice("kind", "An archway by default; a chute goes one way", KINDS),
+    choice("wall", "Its wall, as seen from the first area", CLOCKWISE),
+)
+UNLINK = (
+    NAMED,
+    BEYOND.saying("Where it leads: an area, or nowhere"),
+    choice("kind", "Only a passage of this kind", KINDS),
+    choice("wall", "Only a passage in this wall", CLOCKWISE),
+)
+ONE_LEVEL = LEVEL.saying("Only this dungeon level")
+SPOIL = CONFIRM.saying("In solo play, show its secrets without asking")
 
 
 class Area(SlashCog):
@@ -21,7 +41,17 @@ class Area(SlashCog):
         yield self.group(
             "area",
             "Rooms, corridors and the passages between them",
-            command("list", "Every area", area_views.list_all, LEVEL, PAGE),
+            command("add", "Add a room or a corridor", area_edits.add, NAME.needed, *FIELDS),
+            command(
+                "edit", "Change an area; none clears a text", area_edits.edit, NAMED, NAME, *FIELDS
+            ),
+            command("show", "An area's secrets and exits", area_views.show, AREA, SPOIL),
+            command("remove", "Remove an area and its doors", area_edits.remove, AREA, CONFIRM),
+            command("list", "Every area", area_views.list_all, ONE_LEVEL, PAGE),
+            command(
+                "link", "Join two areas with an archway, stairs or a chute", area_edits.link, *LINK
+            ),
+            command("unlink", "Wall up the passage between two areas", area_edits.unlink, *UNLINK),
             *running_areas.for_area(self, AREA),
         )
 
@@ -32,5 +62,8 @@ def _page_and_level(arg: str) -> Options:
 
 
 VERBS = {
+    "area": naming("area", area_views.show.given(confirm=True)),
+    "secrets": naming("door", door_edits.show),
+    "raze": naming("area", area_edits.remove.given(confirm=True), in_place=True),
     "areas": Verb(area_views.list_all, _page_and_level, in_place=True),
 }

@@ -76,6 +76,7 @@ class Filter(NamedTuple):
 _FILTERED = (
     "FROM doors WHERE game_id = :game AND (status = 'known' OR NOT :known_only)"
     " AND instr(key, :containing) AND (:only_in = '' OR :only_in IN (area, beyond))"
+    """ AND (:known_only OR NOT instr(body, '"gone":true'))"""
 )
 
 

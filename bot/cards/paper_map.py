@@ -1,5 +1,8 @@
 """Areas and doors in the words of the referee's paper map: "room 12, north, to room 13"."""
 
+from collections.abc import Sequence
+
+from bot.cards.parts.marks import bold, say
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.game import Game
@@ -37,3 +40,16 @@ def route(door: Door, places: Places, game: Game, start: str = "") -> str:
         f"to {room(far) or far.name}" if far.name else "",
     ]
     return ", ".join(filter(None, parts))
+
+
+def across_levels(near: Area, far: Area, game: Game) -> list[str]:
+    """A warning, if a door or an archway joins two levels."""
+    one, other = (each.level or game.settings.level for each in (near, far))
+    words = "⚠️ {near} is on level {one}, and {far} on level {other}. `/area edit` sets a level."
+    facts = {"near": near.name, "far": far.name, "one": one, "other": other}
+    return [] if one == other or game.solo else [say(words, **facts)]
+
+
+def new_area(area: Area, game: Game, slips: Sequence[str]) -> str:
+    meant = say(" If you meant {names:or}, use `/referee undo`.", names=slips) if slips else ""
+    return f"🆕 {bold(area.name)} is a new area, on {place(area, game)}.{meant}"

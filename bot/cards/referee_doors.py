@@ -1,26 +1,42 @@
 """Behind the referee's screen: doors with all their secrets, and what the referee has just done."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.cards import log as log_cards
-from bot.cards import player_doors, refusals
+from bot.cards import paper_map, player_doors, refusals
 from bot.cards.parts import field_lines
 from bot.cards.parts.card import Button, PrivateCard, page_buttons
 from bot.cards.parts.marks import bold, counted, listed, say
 from bot.rules.model import door_fields
+from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.events import Remark, Secret
 from bot.rules.model.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import blows
+from bot.rules.text import shortened
 
 _SIDES = {"near": "near side", "far": "far side", "both": "both sides", "none": "none"}
 # The fields that `facts` words itself. Any other is listed as it is declared.
 _WORDED = frozenset(
     {"name", "kind", "material", "strength", "size", "state", "lock", "knob", "hinges", "secret"}
     | {"counterbalanced", "magic", "magic_level", "bracers", "trap", "trap_state", "visible"}
+    | {"area", "beyond", "wall", "lever", "bar", "one_way"}
 )
+
+
+class Site(NamedTuple):
+    """Where a door stands."""
+
+    route: str = ""  # from `paper_map`
+    near: Area | None = None
+    far: Area | None = None
+    lever: Area | None = None
+
+
+UNSITED = Site()
 
 
 def strength_warnings(doors: Sequence[Door], level: int) -> list[Refusal]:
@@ -36,11 +52,16 @@ def warning_lines(warnings: Sequence[Refusal]) -> list[str]:
     return [f"⚠️ {refusals.sentence(each)}" for each in warnings]
 
 
-def _too_strong(door: Door, game: Game) -> list[str]:
-    return warning_lines(strength_warnings([door], game.settings.level))
+def _warnings(door: Door, game: Game, site: Site) -> list[str]:
+    near, far = site.near, site.far
+    level = max((each.level for each in (near, far) if each), default=0) or game.settings.level
+    found = warning_lines(strength_warnings([door], level))
+    if near and far and near.id == far.id:
+        found.append(say("⚠️ It leads from {name} to itself. Set **beyond**.", name=near.name))
+    return [*found, *(paper_map.across_levels(near, far, game) if near and far else ())]
 
 
-def line(door: Door) -> str:
+def in_brief(door: Door) -> str:
     facts = [
         door.state,
         door.material + ("" if door.kind == "hinged" else f" {door.kind}"),
@@ -48,10 +69,19 @@ def line(door: Door) -> str:
         "secret" if door.secret else "",
         "" if door.magic == "none" else door.magic,
         "trapped" if door.trapped else "",
+        "one-way" if door.one_way != "no" else "",
+        "lever" if door.lever else "",
+        f"takes {door.key}" if door.key else "",
     ]
-    route = f" · {door.area or '?'} → {door.beyond or '?'}" if door.area or door.beyond else ""
+    return ", ".join(filter(None, facts))
+
+
+def line(door: Door, route: str = "") -> str:
+    """`route` is from `paper_map`."""
+    if not route and (door.area or door.beyond):
+        route = f"{door.area or '?'} → {door.beyond or '?'}"
     icon = "🚪" if door.visible else "🙈"
-    return f"{icon} {bold(door.name)}: {', '.join(filter(None, facts))}{route}"
+    return f"{icon} {bold(door.name)}: {in_brief(door)}" + (f" · {route}" if route else "")
 
 
 def _spell(door: Door, game: Game) -> str:
@@ -76,7 +106,18 @@ def _strength(door: Door, game: Game) -> str:
     return f"{door.strength}, resistance {blows.resistance(door, braced)}{counters}"
 
 
-def facts(door: Door, game: Game) -> list[str]:
+def _called(name: str, area: Area | None) -> str:
+    return paper_map.named(area) if area else name
+
+
+def _side(door: Door, side: str) -> str:
+    if side not in ("near", "far"):
+        return ""
+    name = door.area if side == "near" else door.beyond
+    return f"from the {side} side" + (f", in {name}" if name else "")
+
+
+def facts(door: Door, game: Game, site: Site = UNSITED) -> list[str]:
     held = [
         door.state,
         "slipped its spike unseen" if door.shut_unseen else "",
@@ -86,6 +127,7 @@ def facts(door: Door, game: Game) -> list[str]:
     build = [door.size, door.material, door.kind, "counterbalanced" if door.counterbalanced else ""]
     hinges = _SIDES.get(door.hinges, door.hinges)
     rows = {
+        "On your map": site.route,
         "Build": ", ".join(filter(None, build)),
         "State": ", ".join(filter(None, held)),
         "Strength": _strength(door, game),
@@ -95,6 +137,13 @@ def facts(door: Door, game: Game) -> list[str]:
         "Trap": door.trap
         + (f" ({door.trap_state})" if door.trap and door.trap_state != "armed" else ""),
         "Inside": door.contents,
+        "Area": _called(door.area, site.near),
+        "Beyond": _called(door.beyond, site.far),
+        "Wall": "" if door.wall == "none" else door.wall,
+        "Opens only": _side(door, door.one_way),
+        "Bar lifts": _side(door, door.bar),
+        "Lever": _called(door.lever, site.lever),
+        "Keyholes": f"{door.keyholes}, and it cannot be picked" if door.keyholes else "",
         **field_lines.given(door, without=_WORDED),
         "Players": ("know of it" if door.visible else "do not know of it")
         + (", but have not seen it since you changed it" if door.last_seen else "")
@@ -103,28 +152,47 @@ def facts(door: Door, game: Game) -> list[str]:
     return [f"{bold(name)}: {value}" for name, value in rows.items() if value]
 
 
-def shown(door: Door, game: Game, difficulty: Sequence[str]) -> PrivateCard:
-    notes = (*_too_strong(door, game), *difficulty)
-    return PrivateCard(door.name, tuple(facts(door, game)), notes, "secret")
+def _to_its_areas(site: Site) -> tuple[Button, ...]:
+    sides = dict.fromkeys(each.name for each in (site.near, site.far) if each)
+    return tuple(Button(shortened(name, 30), "area", name) for name in sides)
 
 
-def added(door: Door, game: Game) -> PrivateCard:
+def shown(door: Door, game: Game, difficulty: Sequence[str], site: Site = UNSITED) -> PrivateCard:
+    notes = (*_warnings(door, game, site), *difficulty)
+    buttons = () if game.solo else _to_its_areas(site)
+    return PrivateCard(door.name, tuple(facts(door, game, site)), notes, "secret", buttons)
+
+
+def added(door: Door, game: Game, site: Site = UNSITED, notes: Sequence[str] = ()) -> PrivateCard:
     if not door.visible:
         hint = "The party finds it by searching or by entering its area; or use `/referee reveal`."
     elif game.figures:
         hint = "The table has been told. Players can now use `/door kick`."
     else:
         hint = "The table has been told. Next, each player uses `/character add`."
-    notes = (*_too_strong(door, game), say(hint))
-    return PrivateCard(f"Added · {door.name}", tuple(facts(door, game)), notes, "secret")
+    notes = (*_warnings(door, game, site), *notes, say(hint))
+    return PrivateCard(f"Added · {door.name}", tuple(facts(door, game, site)), notes, "secret")
 
 
-def edited(door: Door, game: Game, changed: Sequence[str]) -> PrivateCard:
+def _not_yet_held(door: Door, changed: Sequence[str]) -> list[str]:
+    wanted = {
+        "locked": door.key and "key" in changed,
+        "barred": door.bar != "none" and "bar" in changed,
+    }
+    hint = "ℹ️ It is {state}, not {held}. `/referee edit` sets its **state**."
+    if door.state in wanted:
+        return []
+    return [say(hint, state=door.state, held=held) for held, given in wanted.items() if given][:1]
+
+
+def edited(
+    door: Door, game: Game, changed: Sequence[str], site: Site = UNSITED, notes: Sequence[str] = ()
+) -> PrivateCard:
     title, summary = f"Edited · {door.name}", f"Set: {listed(changed)}."
     if game.solo:
         return PrivateCard(title, (summary,), tone="secret")
-    notes = tuple(_too_strong(door, game))
-    return PrivateCard(title, (summary, *facts(door, game)), notes, "secret")
+    notes = (*_warnings(door, game, site), *_not_yet_held(door, changed), *notes)
+    return PrivateCard(title, (summary, *facts(door, game, site)), notes, "secret")
 
 
 def door_list(lines: Sequence[str], area: str, page: int, pages: int) -> PrivateCard:
@@ -142,6 +210,7 @@ def door_list(lines: Sequence[str], area: str, page: int, pages: int) -> Private
 DONE = {
     "posted": "The table has been told.",
     "removed": "It is gone. `/referee undo` brings it back.",
+    "walled_up": "It is walled up. `/referee undo` brings it back, and `/area link` opens a way.",
     "quiet": "Nothing comes.",
     "encounter": "Something comes. The alert is on its way, and is in `/referee inbox`.",
     "moot": "That door is no longer shut, so the question has been closed.",

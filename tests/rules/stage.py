@@ -21,7 +21,7 @@ class Doors:
     def get(self, door_id):
         return next(iter(self._where(lambda door: door.id == door_id)), None)
 
-    def named(self, name):
+    def named(self, name, *, remembered=False):
         return next(iter(self._where(lambda door: key(door.name) == key(name))), None)
 
     def put(self, door):
@@ -30,7 +30,7 @@ class Doors:
     def remove(self, door_id):
         del self.kept[door_id]
 
-    def touching(self, area):
+    def touching(self, area, *, remembered=False):
         return self._where(lambda door: doors.touches(door, area))
 
     def standing_open(self):

@@ -1,4 +1,8 @@
-"""A game's doors in the store, fetched as an act asks for them and written straight through."""
+"""A game's doors in the store, fetched as an act asks for them and written straight through.
+
+A door walled up out of the party's sight is kept as `gone`. Only what asks for the doors that the
+players know, or for `remembered` ones, is given it.
+"""
 
 from collections.abc import Callable, Iterable
 
@@ -33,10 +37,10 @@ class StoredDoors:
         self._stored: dict[int, Door | None] = {}
         self.before: dict[int, Door | None] = {}  # every door changed, for undo
 
-    def _loaded(self, bodies: Iterable[str]) -> list[Door]:
+    def _loaded(self, bodies: Iterable[str], remembered: bool = False) -> list[Door]:
         found = [codec.door(body) for body in bodies]
         self._stored.update((door.id, door) for door in found)
-        return [as_it_stands(door, self._game()) for door in found]
+        return [as_it_stands(door, self._game()) for door in found if remembered or not door.gone]
 
     def _as_stored(self, door_id: int) -> Door | None:
         if door_id not in self._stored:
@@ -45,10 +49,11 @@ class StoredDoors:
 
     def get(self, door_id: int) -> Door | None:
         door = self._as_stored(door_id)
-        return door and as_it_stands(door, self._game())
+        return as_it_stands(door, self._game()) if door and not door.gone else None
 
-    def named(self, name: str) -> Door | None:
-        return next(iter(self._loaded(rows.by_key(self._db, self._game_id, key(name)))), None)
+    def named(self, name: str, *, remembered: bool = False) -> Door | None:
+        found = self._loaded(rows.by_key(self._db, self._game_id, key(name)), remembered)
+        return next(iter(found), None)
 
     def put(self, door: Door) -> None:
         stored = self._as_stored(door.id)
@@ -68,8 +73,8 @@ class StoredDoors:
         self._stored[door_id] = None
         rows.delete(self._db, self._game_id, [door_id])
 
-    def touching(self, area: str) -> list[Door]:
-        return self._loaded(rows.touching(self._db, self._game_id, key(area)))
+    def touching(self, area: str, *, remembered: bool = False) -> list[Door]:
+        return self._loaded(rows.touching(self._db, self._game_id, key(area)), remembered)
 
     def standing_open(self) -> list[Door]:
         return self._loaded(rows.ajar(self._db, self._game_id))
@@ -84,10 +89,12 @@ class StoredDoors:
 
     def beginning(self, typed: str, *, known_only: bool) -> list[Door]:
         found = rows.beginning(self._db, self._game_id, key(typed), 6, known_only=known_only)
-        return self._loaded(found)
+        # A party that is in no area can work any door that it can name.
+        return self._loaded(found, known_only and bool(self._game().area))
 
     def matching(self, wanted: rows.Filter, limit: int, offset: int = 0) -> list[Door]:
-        return self._loaded(rows.page(self._db, self._game_id, wanted, limit, offset))
+        found = rows.page(self._db, self._game_id, wanted, limit, offset)
+        return self._loaded(found, wanted.known_only)
 
     def page(self, wanted: rows.Filter, size: int, page: int) -> tuple[list[Door], int, int]:
         """The doors, the page that they are on (the last, if past it), and the number of pages."""
@@ -100,5 +107,5 @@ class StoredDoors:
         pairs = ((area, codec.door(body)) for area, body in found)
         return [door.area if key(door.area) == area else door.beyond for area, door in pairs]
 
-    def every(self) -> list[Door]:
-        return self._loaded(rows.every(self._db, self._game_id))
+    def every(self, *, remembered: bool = False) -> list[Door]:
+        return self._loaded(rows.every(self._db, self._game_id), remembered)

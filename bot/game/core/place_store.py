@@ -84,8 +84,10 @@ class StoredPlaces:
     def new_area_id(self) -> int:
         return self._counted()[1] + 1
 
-    def passages(self, area: str) -> list[Passage]:
-        return list(map(codec.passage, rows.passages_of(self._db, self._game_id, key(area))))
+    def passages(self, area: str, *, remembered: bool = False) -> list[Passage]:
+        """`remembered` adds those that have gone, though the players do not know it yet."""
+        found = map(codec.passage, rows.passages_of(self._db, self._game_id, key(area)))
+        return [each for each in found if remembered or not each.gone]
 
     def passage(self, passage_id: int) -> Passage | None:
         return next(map(codec.passage, rows.passage(self._db, self._game_id, passage_id)), None)
@@ -126,5 +128,6 @@ class StoredPlaces:
     def every_area(self) -> list[Area]:
         return self._areas(rows.every(self._db, self._game_id))
 
-    def every_passage(self) -> list[Passage]:
-        return list(map(codec.passage, rows.every_passage(self._db, self._game_id)))
+    def every_passage(self, *, remembered: bool = False) -> list[Passage]:
+        found = map(codec.passage, rows.every_passage(self._db, self._game_id))
+        return [each for each in found if remembered or not each.gone]

@@ -3,14 +3,18 @@
 from typing import Annotated
 
 from bot.cards import odds as odds_cards
-from bot.cards import player_doors, referee_doors
+from bot.cards import paper_map, player_doors, referee_doors
 from bot.cards.parts.card import PublicCard
-from bot.game.core import commit, lookup, public_cards
+from bot.cards.referee_doors import Site
+from bot.game.core import area_lookup, commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.game.referee import inbox
 from bot.rules import compare_moves, limits
 from bot.rules.actions import edit_doors
+from bot.rules.exploring import levers
+from bot.rules.model import door_fields
+from bot.rules.model.door_fields import Values
 from bot.rules.model.door_view import view
 from bot.rules.model.doors import Door
 from bot.rules.refusal import Refusal
@@ -20,11 +24,50 @@ from data.doors import Filter
 PAGE = 15
 
 
+def _site(table: Table, door: Door) -> Site:
+    near, far, lever = map(table.places.area, (door.area, door.beyond, door.lever))
+    numbered = any(each and each.ref for each in (near, far))
+    return Site(
+        paper_map.route(door, table.places, table.game) if numbered else "", near, far, lever
+    )
+
+
+def _with_areas(table: Table, values: Values) -> tuple[Values, dict[str, list[str]]]:
+    """Refs become names. Also gives each name that is new, with those that it may be a slip for.
+
+    A prefix of one name is a new name in `area` and `beyond`, as it always has been.
+    """
+    named, new = dict(values), {}
+    for field in values.keys() & {"area", "beyond", "lever"}:
+        if typed := door_fields.checked(field, values[field]):
+            look_up = area_lookup.find if field == "lever" else area_lookup.exactly
+            if found := look_up(table, typed):
+                named[field] = found.name
+            elif field == "lever":
+                area_lookup.for_referee(table, typed)  # refuses, with what may have been meant
+            else:
+                new[typed] = area_lookup.like(table, typed)
+    return named, new
+
+
+def _new_areas(table: Table, new: dict[str, list[str]]) -> list[str]:
+    made = ((table.places.area(name), slips) for name, slips in sorted(new.items()))
+    return [paper_map.new_area(area, table.game, slips) for area, slips in made if area]
+
+
+def _lever_in_sight(table: Table, was: bool) -> PublicCard | None:
+    if was == bool(levers.worked_from_here(table.scene)):
+        return None
+    return public_cards.of_place(table, "changed", table.game.area)
+
+
 @use_case(referee=True)
 def add(table: Table, **values: Annotated[object, Door]) -> Reply:
-    door = edit_doors.add(table.scene, values)
+    named, new = _with_areas(table, values)
+    door = edit_doors.add(table.scene, named)
     told = public_cards.of_door(table, "A door", door) if door.visible else None
-    return commit.privately(table, referee_doors.added(door, table.game), told)
+    card = referee_doors.added(door, table.game, _site(table, door), _new_areas(table, new))
+    return commit.privately(table, card, told)
 
 
 @use_case(referee=True)
@@ -34,12 +77,16 @@ def edit(
     before = lookup.any_door(table, door)
     if not values and not reset_tries:
         raise Refusal("nothing_to_change")
-    after = edit_doors.edit(table.scene, before, values, reset_tries=reset_tries)
+    (named, new), lever = _with_areas(table, values), bool(levers.worked_from_here(table.scene))
+    after = edit_doors.edit(table.scene, before, named, reset_tries=reset_tries)
     if "state" in values:
         inbox.answer_by_edit(table, before, after)
     changed = [*values, *(["reset_tries"] if reset_tries else [])]
-    told = _what_the_party_sees(table, before, after)
-    return commit.privately(table, referee_doors.edited(after, table.game, changed), told)
+    told = _what_the_party_sees(table, before, after) or _lever_in_sight(table, lever)
+    site, notes = _site(table, after), _new_areas(table, new)
+    return commit.privately(
+        table, referee_doors.edited(after, table.game, changed, site, notes), told
+    )
 
 
 def _what_the_party_sees(table: Table, before: Door, after: Door) -> PublicCard | None:
@@ -61,7 +108,7 @@ def show(table: Table, door: str) -> Reply:
     difficulty = []
     if found.shut and game.figures:
         difficulty = odds_cards.difficulty(compare_moves.appraise(game, found, limits.MAX_TIMES))
-    return commit.answer(table, referee_doors.shown(found, game, difficulty))
+    return commit.answer(table, referee_doors.shown(found, game, difficulty, _site(table, found)))
 
 
 @use_case(referee=True)
@@ -76,11 +123,18 @@ def reveal(table: Table, door: str) -> Reply:
 @use_case(referee=True)
 def remove(table: Table, door: str) -> Reply:
     found = lookup.any_door(table, door)
-    seen = view(found, table.game)
-    edit_doors.remove(table.scene, found)
+    seen, lever = view(found, table.game), bool(levers.worked_from_here(table.scene))
+    edit_doors.wall_up(table.scene, found)
     inbox.close_questions(table, found.id)
     told = player_doors.gone(seen) if found.visible and seen.at_hand else None
-    return commit.privately(table, referee_doors.done(f"Removed · {found.name}", "removed"), told)
+    kind = "walled_up" if found.area and found.beyond else "removed"
+    card = referee_doors.done(f"Removed · {found.name}", kind)
+    return commit.privately(table, card, told or _lever_in_sight(table, lever))
+
+
+def _line(table: Table, door: Door, start: str) -> str:
+    route = _site(table, door).route and paper_map.route(door, table.places, table.game, start)
+    return referee_doors.line(door, route)
 
 
 @use_case(referee=True)
@@ -91,7 +145,7 @@ def list_all(table: Table, area: str = "", page: int = 1) -> Reply:
     wanted = Filter(known_only=game.solo, near=key(game.area), only_in=key(named))
     found, page, pages = table.doors.page(wanted, PAGE, page)
     lines = [
-        player_doors.line(view(door, game)) if game.solo else referee_doors.line(door)
+        player_doors.line(view(door, game)) if game.solo else _line(table, door, named)
         for door in found
     ]
     return commit.answer(table, referee_doors.door_list(lines, named, page, pages))

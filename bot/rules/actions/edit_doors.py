@@ -7,6 +7,7 @@ from bot.rules.limits import MAX_DOORS
 from bot.rules.model import door_fields, doors
 from bot.rules.model.door_fields import Values
 from bot.rules.model.doors import Door
+from bot.rules.model.events import Told
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
 
@@ -15,6 +16,11 @@ def _require_free(scene: Scene, door: Door) -> None:
     other = scene.doors.named(door.name)
     if other is not None and other.id != door.id:
         raise Refusal("door_exists", door=other.name)
+
+
+def _take_name(scene: Scene, name: str) -> None:
+    if (old := scene.doors.named(name, remembered=True)) and old.gone:  # type: ignore[call-arg]
+        remove(scene, old)
 
 
 def _in_plain_sight(scene: Scene, door: Door) -> bool:
@@ -31,6 +37,7 @@ def add(scene: Scene, values: Values) -> Door:
 
 def place(scene: Scene, door: Door) -> Door:
     """Put a new door, whose name is free, into the game."""
+    _take_name(scene, door.name)
     if scene.game.door_count >= MAX_DOORS:
         raise Refusal("too_many_doors", most=MAX_DOORS)
     scene.update(door_count=scene.game.door_count + 1)
@@ -65,6 +72,10 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
     if reset_tries:
         door = replace(door, tried=(), hurt=(), listened=())
     door = spells.ticking(_as_the_party_knows(scene, before, door), scene.game)
+    if door.name != before.name:
+        _take_name(scene, door.name)
+    if door.lever != before.lever:
+        known_areas.unhook(scene.places, before)
     scene.doors.put(door)
     known_areas.cover(scene.places, door)
     return door
@@ -86,5 +97,24 @@ def show(scene: Scene, door: Door) -> Door:
 
 def remove(scene: Scene, door: Door) -> None:
     scene.let_go(scene.bracing(door))
+    known_areas.unhook(scene.places, door)
     scene.doors.remove(door.id)
     scene.update(door_count=scene.game.door_count - 1)
+
+
+def wall_up(scene: Scene, door: Door) -> None:
+    """Out of the party's sight, it stays on their map and in their list until they are back."""
+    game = scene.game
+    if door.visible and game.area and not game.solo and not doors.at_hand(door, game.area):
+        known_areas.unhook(scene.places, door)
+        scene.doors.put(replace(door, gone=True, lever=""))
+    else:
+        remove(scene, door)
+
+
+def notice_gone(scene: Scene) -> None:
+    """The party, on entering, sees what has been walled up here."""
+    found = scene.doors.touching(scene.game.area, remembered=True)  # type: ignore[call-arg]
+    for door in sorted((each for each in found if each.gone), key=lambda each: each.name):
+        remove(scene, door)
+        scene.tell(Told("walled_up", door=door.name))

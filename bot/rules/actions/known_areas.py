@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.rules.limits import MAX_AREAS
+from bot.rules.limits import MAX_AREAS, MAX_EXITS
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.places import Places
@@ -27,10 +27,21 @@ def called(places: Places, name: str) -> Area:
 
 
 def cover(places: Places, door: Door) -> None:
-    for name in filter(None, (door.area, door.beyond)):
-        called(places, name)
+    """An area that it is the first to name is on the level of the one on its other side."""
+    for name, other in ((door.area, door.beyond), (door.beyond, door.area)):
+        if name and not places.area(name):
+            beside = places.area(other)
+            place(places, Area(0, name, beside.level if beside else 0))
     if door.lever and door.id not in (area := called(places, door.lever)).levers:
+        if len(area.levers) >= MAX_EXITS:
+            raise Refusal("too_many_levers", name=area.name, most=MAX_EXITS)
         places.put_area(replace(area, levers=(*area.levers, door.id)))
+
+
+def unhook(places: Places, door: Door) -> None:
+    """It no longer answers to its lever."""
+    if area := places.area(door.lever):
+        places.put_area(replace(area, levers=tuple(n for n in area.levers if n != door.id)))
 
 
 def imply(places: Places, doors: Iterable[Door], here: str) -> None:

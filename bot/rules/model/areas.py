@@ -84,7 +84,7 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     round: bool = False  # its floor is drawn as the circle that fits its one rectangle
     corridor: bool = False
     outside: bool = False  # no wandering checks
-    # Every door that has named it in `lever`, so that its card need not search them all.
+    # The doors that name it in `lever`, so that its card need not search them all.
     levers: Annotated[tuple[Count, ...], Meta(max_length=MAX_EXITS)] = ()
 
     # What play adds.

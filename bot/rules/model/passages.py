@@ -38,6 +38,7 @@ class Passage(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     far_cell: Cell | None = None
     origin: Origin = ""
     passed: bool = False
+    gone: bool = False  # walled up out of the party's sight, so only the players' views have it
 
 
 def seen_from(passage: Passage, area: str) -> Passage | None:

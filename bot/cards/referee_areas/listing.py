@@ -1,10 +1,11 @@
-"""Behind the referee's screen: areas with all their secrets."""
+"""The referee's list of areas."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from bot.cards.parts.card import PrivateCard, page_buttons
 from bot.cards.parts.marks import bold, say
+from bot.cards.referee_areas import whole
 from bot.rules.model.areas import Area
 from bot.rules.model.game import Game
 from bot.rules.text import key, shortened
@@ -45,4 +46,5 @@ def area_list(areas: Sequence[Area], game: Game, level: int, page: int, pages: i
         (legend,) if legend else (),
         "secret",
         page_buttons("areas", page, pages, str(level)),
+        menu=None if game.solo else whole.menu("Show an area", areas),
     )

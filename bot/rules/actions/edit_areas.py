@@ -1,0 +1,97 @@
+"""The referee's hand: adding, changing and removing areas."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from bot.rules.actions import edit_doors, edit_passages, known_areas
+from bot.rules.model.areas import Area
+from bot.rules.model.declared import NOTHING, declared
+from bot.rules.model.doors import Door
+from bot.rules.model.passages import Passage
+from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+from bot.rules.text import key
+
+Values = Mapping[str, Any]
+W = TypeVar("W", Door, Passage)
+
+AREA = declared(Area)
+
+
+def changed(before: Area, values: Values) -> Area:
+    """The area with these fields set. What is new in it has not been met, found or sprung."""
+    area = replace(before, **{name: AREA[name].checked(value) for name, value in values.items()})
+    if area.name != before.name and key(area.name) in NOTHING:
+        raise Refusal("area_name_clears", name=area.name)
+    if key(area.occupants) != key(before.occupants):
+        area = replace(area, cleared=False, occupants_told="")
+    if key(area.hidden) != key(before.hidden):
+        area = replace(area, hidden_found=False)
+    if key(area.trap) != key(before.trap) and "trap_state" not in values:
+        area = replace(area, trap_state="armed")
+    return area
+
+
+def only_a_name(area: Area) -> bool:
+    """As a door or a passage leaves one that it was the first to name."""
+    keyed = (name for name in AREA if name not in ("name", "level"))
+    return not area.floor and all(getattr(area, name) == AREA[name].default for name in keyed)
+
+
+def add(scene: Scene, values: Values) -> Area:
+    area = changed(Area(0, ""), values)
+    if (before := scene.places.area(area.name)) is None:
+        return known_areas.place(scene.places, area)
+    if not only_a_name(before) or len(values) == 1:
+        raise Refusal("area_exists", name=before.name)
+    return edit(scene, before, values)
+
+
+def edit(scene: Scene, before: Area, values: Values) -> Area:
+    area = changed(before, values)
+    if values.get("occupants"):
+        area = replace(area, cleared=False)  # the same occupants, given again, are back
+    if (other := scene.places.area(area.name)) and other.id != area.id:
+        raise Refusal("area_exists", name=other.name)
+    if area.name != before.name:
+        _rename(scene, before, area.name)
+    scene.places.put_area(area)
+    if key(before.name) == key(scene.game.area):
+        scene.update(area=area.name, depth=area.level)
+    return area
+
+
+def _renamed(way: W, old: str, new: str) -> W:
+    fields = ("area", "beyond", "lever") if isinstance(way, Door) else ("area", "beyond")
+    return replace(way, **{each: new for each in fields if key(getattr(way, each)) == key(old)})
+
+
+def _doors_naming(scene: Scene, area: Area) -> list[Door]:
+    levered = known_areas.moved_by_lever(area, map(scene.doors.get, area.levers))
+    found = (*scene.doors.touching(area.name, remembered=True), *levered)  # type: ignore[call-arg]
+    return list({door.id: door for door in found}.values())
+
+
+def _rename(scene: Scene, area: Area, name: str) -> None:
+    for door in _doors_naming(scene, area):
+        scene.doors.put(_renamed(door, area.name, name))
+    for passage in scene.places.passages(area.name, remembered=True):
+        scene.places.put_passage(_renamed(passage, area.name, name))
+
+
+def remove(scene: Scene, area: Area) -> None:
+    """Its doors and archways are walled up, and the stairs to it lead nowhere yet."""
+    if key(area.name) == key(scene.game.area):
+        scene.let_go(scene.game.figures)
+        scene.update(area="", depth=0, last_door=0)
+    for door in _doors_naming(scene, area):
+        rest = _renamed(door, area.name, "")
+        if (rest.area, rest.beyond) == (door.area, door.beyond):
+            scene.doors.put(rest)
+        else:
+            edit_doors.wall_up(scene, replace(rest, side="near" if rest.area else "far"))
+    for passage in scene.places.passages(area.name, remembered=True):
+        edit_passages.cut_off(scene, passage, area)
+    scene.places.remove_area(area)
