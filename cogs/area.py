@@ -11,12 +11,13 @@ from bot.rules.actions import edit_areas
 from bot.rules.model.geometry import CLOCKWISE
 from cogs import running_areas
 from cogs.support.builder import SlashCog
-from cogs.support.options import CONFIRM, LEVEL, PAGE, choice, of_fields, text
+from cogs.support.options import CONFIRM, LEVEL, PAGE, choice, flag, of_fields, text
 from cogs.support.verbs import Options, Verb, naming
 
 AREA = text("area", "Its name or ref; by default the party's", limits.NAME, autocomplete.areas)
 NAMED = AREA.saying("Its name or ref").needed
 NAME, *FIELDS = of_fields(edit_areas.AREA)
+EDIT = (NAMED, NAME, *FIELDS, flag("reset_tries", "Let everyone search and inspect here again"))
 KINDS = ("archway", "stairs-up", "stairs-down", "chute")
 BEYOND = NAMED._replace(name="beyond")
 LINK = (
@@ -42,9 +43,7 @@ class Area(SlashCog):
             "area",
             "Rooms, corridors and the passages between them",
             command("add", "Add a room or a corridor", area_edits.add, NAME.needed, *FIELDS),
-            command(
-                "edit", "Change an area; none clears a text", area_edits.edit, NAMED, NAME, *FIELDS
-            ),
+            command("edit", "Change an area; none clears a text", area_edits.edit, *EDIT),
             command("show", "An area's secrets and exits", area_views.show, AREA, SPOIL),
             command("remove", "Remove an area and its doors", area_edits.remove, AREA, CONFIRM),
             command("list", "Every area", area_views.list_all, ONE_LEVEL, PAGE),

@@ -171,7 +171,8 @@ def added(door: Door, game: Game, site: Site = UNSITED, notes: Sequence[str] = (
     else:
         hint = "The table has been told. Next, each player uses `/character add`."
     notes = (*_warnings(door, game, site), *notes, say(hint))
-    return PrivateCard(f"Added · {door.name}", tuple(facts(door, game, site)), notes, "secret")
+    lines = facts(door, game, UNSITED if game.solo else site)
+    return PrivateCard(f"Added · {door.name}", tuple(lines), notes, "secret")
 
 
 def _not_yet_held(door: Door, changed: Sequence[str]) -> list[str]:

@@ -64,13 +64,16 @@ def add(table: Table, **values: Annotated[object, Area]) -> Reply:
 
 
 @use_case(referee=True)
-def edit(table: Table, area: str, **values: Annotated[object, Area]) -> Reply:
+def edit(
+    table: Table, area: str, reset_tries: bool = False, **values: Annotated[object, Area]
+) -> Reply:
     before, seen = area_lookup.for_referee(table, area), area_view.view(table.scene)
-    if not values:
+    if not values and not reset_tries:
         raise Refusal("nothing_to_change")
-    after = edit_areas.edit(table.scene, before, values)
+    after = edit_areas.edit(table.scene, before, values, reset_tries=reset_tries)
+    changed = [*values, *(["reset_tries"] if reset_tries else [])]
     warnings = [*_warnings(table, before, after), *area_views.namesakes(table, area, after)]
-    card = changes.edited(area_views.keyed(table, after), table.game, list(values), warnings)
+    card = changes.edited(area_views.keyed(table, after), table.game, changed, warnings)
     return _finish(table, card, seen)
 
 

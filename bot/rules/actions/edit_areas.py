@@ -30,7 +30,7 @@ def changed(before: Area, values: Values) -> Area:
     if key(area.hidden) != key(before.hidden):
         area = replace(area, hidden_found=False)
     if key(area.trap) != key(before.trap) and "trap_state" not in values:
-        area = replace(area, trap_state="armed")
+        area = replace(area, trap_state="armed", found_from=())
     return area
 
 
@@ -49,8 +49,8 @@ def add(scene: Scene, values: Values) -> Area:
     return edit(scene, before, values)
 
 
-def edit(scene: Scene, before: Area, values: Values) -> Area:
-    area = changed(before, values)
+def edit(scene: Scene, before: Area, values: Values, *, reset_tries: bool = False) -> Area:
+    area = changed(replace(before, tries=()) if reset_tries else before, values)
     if values.get("occupants"):
         area = replace(area, cleared=False)  # the same occupants, given again, are back
     if (other := scene.places.area(area.name)) and other.id != area.id:

@@ -70,7 +70,9 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
     if before.shut and not door.shut and door.magic == before.magic:
         door = doors.without_hold_portal(door)
     if reset_tries:
-        door = replace(door, tried=(), hurt=(), listened=())
+        door = replace(door, tried=(), hurt=(), listened=(), tries=())
+        if door.secret and not door.visible:
+            _forget_searches(scene, door)
     door = spells.ticking(_as_the_party_knows(scene, before, door), scene.game)
     if door.name != before.name:
         _take_name(scene, door.name)
@@ -79,6 +81,13 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
     scene.doors.put(door)
     known_areas.cover(scene.places, door)
     return door
+
+
+def _forget_searches(scene: Scene, door: Door) -> None:
+    scene.put_figures(replace(each, searched=()) for each in scene.game.figures)
+    sides = (door.area, door.beyond) if door.area or door.beyond else (scene.game.area,)
+    for area in filter(None, map(scene.places.area, sides)):
+        scene.places.put_area(replace(area, tries=()))
 
 
 def _as_the_party_knows(scene: Scene, before: Door, after: Door) -> Door:

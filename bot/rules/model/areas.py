@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from bot.rules.limits import LONG_TEXT, MAX_EXITS, MAX_LEVEL, MAX_RECTS, ROOM_TEXT, SHORT_TEXT
 from bot.rules.model.declared import DENIALS, Settable, difficulty
-from bot.rules.model.figures import Count
+from bot.rules.model.figures import Count, Tries
 from bot.rules.model.geometry import Rect
 
 TrapState = Literal["armed", "found", "disarmed", "sprung"]
@@ -93,6 +93,9 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     occupants_told: Annotated[str, Meta(max_length=LONG_TEXT)] = ""  # as they were revealed
     cleared: bool = False  # its occupants have been dealt with
     hidden_found: bool = False
+    tries: Tries = ()  # at its walls and its open ways
+    # The ids of the doors and passages from which its trap has been found.
+    found_from: Annotated[tuple[Count, ...], Meta(max_length=MAX_EXITS)] = ()
     # The id of the door or passage that has each letter. One that has gone keeps its place.
     exits: Annotated[tuple[Count, ...], Meta(max_length=MAX_EXITS)] = ()
 
