@@ -19,6 +19,11 @@ START = (
     choice("mode", "Refereed by default, and solo in a DM", get_args(game.Mode)),
     LEVEL,
     text("name", "The game's name; by default the channel's", limits.NAME),
+    choice(
+        "style",
+        "Live by default; play-by-post sets the game up to be played while you sleep",
+        get_args(start_and_delete.Style),
+    ),
 )
 SETTINGS = (
     LEVEL,
@@ -37,6 +42,15 @@ SETTINGS = (
         "doors_behind",
         "Whether a door that the party has passed sticks again, or yields",
         get_args(game.DoorsBehind),
+    ),
+    choice("on_occupied", "Whether an occupied area stops the clock", get_args(game.OnEncounter)),
+    choice("on_trap", "Whether a sprung trap stops the clock", get_args(game.OnEncounter)),
+    choice("on_new_area", "Whether each new area stops the clock", get_args(game.OnEncounter)),
+    choice("moves", "Who may move the party, or take longer than a turn", get_args(game.Moves)),
+    choice("joining", "Whether a new figure waits for a referee's yes", get_args(game.Joining)),
+    choice("alerts", "A digest holds alerts until a pause, or 10 minutes", get_args(game.Alerts)),
+    choice(
+        "light", "On, it takes a light to search, inspect, pick or disarm", get_args(game.Lighting)
     ),
 )
 USER = person("user", "Who").needed

@@ -1,13 +1,14 @@
-"""`/party`"""
+"""`/party`, and its `/light` and `/timer`"""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from discord.app_commands import Group
 
-from bot.game.player import keys_and_levers, moving, party_acts
+from bot.game.player import keys_and_levers, light_and_timers, moving, party_acts, seconding
 from bot.rules import limits
-from cogs.support.builder import SlashCog
-from cogs.support.options import DOOR, TURNS, text
+from cogs.support.builder import Command, SlashCog
+from cogs.support.options import CHARACTER, DOOR, TURNS, choice, flag, number, person, text
 from cogs.support.verbs import Verb, naming
 
 UNTIL = TURNS.saying("How many turns; by default until everyone is fresh")
@@ -18,10 +19,21 @@ TO = text(
     limits.NAME,
     moving.destinations,
 )
+CALLER = (person("user", "The new caller"), flag("nobody", "Have no caller"))
+AWAY = (flag("back", "You are back"), person("user", "For referees: another player"))
+LIGHT = (
+    choice("kind", "What to light, or out", get_args(light_and_timers.Kind)).needed,
+    CHARACTER.saying("Who bears it; by default your active figure"),
+)
+TIMER = (
+    text("name", "What is timed", limits.NAME, light_and_timers.running_timers).needed,
+    number("turns", "How many turns it runs; 0 ends it", 0, limits.MAX_TURNS).needed,
+    flag("secret", "For referees: the table is told nothing"),
+)
 
 
 class Party(SlashCog):
-    def declare(self) -> Iterator[Group]:
+    def declare(self) -> Iterator[Command | Group]:
         yield self.group(
             "party",
             "The party as a whole",
@@ -29,10 +41,18 @@ class Party(SlashCog):
             self.command("rest", "Rest to recover from fatigue", party_acts.rest, UNTIL),
             self.command("move", "Move on, which takes a turn", moving.move, THROUGH, TO),
             self.command("take", "Take the keys in sight", keys_and_levers.take),
+            self.command("agree", "Carry out what is proposed", seconding.agree),
+            self.command("withdraw", "Take back your proposal", seconding.withdraw),
+            self.command("away", "Let the party go on without you", seconding.away, *AWAY),
+            self.command("caller", "Show or name who moves the party", seconding.caller, *CALLER),
         )
+        yield self.command("light", "Light a torch or a lantern", light_and_timers.light, *LIGHT)
+        yield self.command("timer", "Count down turns", light_and_timers.timer, *TIMER)
 
 
 VERBS = {
     "go": naming("door", moving.move),
     "rest": Verb(party_acts.rest.given(if_needed=True)),
+    "agree": naming("ticket", seconding.agree),
+    "withdraw": naming("ticket", seconding.withdraw),
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord.app_commands import Group
 
 from bot.game import autocomplete
-from bot.game.referee import door_edits, inbox, log_and_undo, scene_and_time
+from bot.game.referee import admitting, door_edits, inbox, log_and_undo, pausing, scene_and_time
 from bot.rules import limits
 from bot.rules.model import door_fields
 from cogs import importing
@@ -34,6 +34,11 @@ MONSTER = (DOOR, number("strength", "The monster's; 15 by default", 1, limits.MA
 ENTRIES = text("entries", "Such as 2d4 goblins; 1 ogre. Or house, for the house table", 4000)
 ALERT = number("alert", "Its number in the inbox; by default the latest", 1, 2**50)
 WORKS = flag("works", "Whether it unlocks the door").needed
+REASON = text("reason", "A note for the referees; the table is never told", limits.SHORT_TEXT)
+ADMIT = (
+    flag("allow", "Whether the figure joins").needed,
+    text("character", "Which, if several wait", limits.FIGURE_NAME, admitting.waiting_names),
+)
 TABLE = (
     ENTRIES,
     number("level", "For this dungeon level only", 1, limits.MAX_LEVEL),
@@ -65,7 +70,9 @@ class Referee(SlashCog):
             command("inbox", "Catch up on alerts and questions", inbox.read, PAGE),
             command("announce", "Tell the table of an encounter", inbox.announce, ALERT),
             command("answer", "Answer an unlock question", inbox.answer, WORKS, ALERT),
-            command("resume", "End an encounter pause", scene_and_time.resume),
+            command("admit", "Answer a request to join", admitting.admit, *ADMIT),
+            command("pause", "Stop the clock until you resume", pausing.pause, REASON),
+            command("resume", "End a pause", pausing.resume),
             command("undo", "Take back the last act", log_and_undo.undo),
             command("log", "The whole record, with every die", log_and_undo.full_log, COUNT),
             *importing.commands(self),
@@ -77,7 +84,9 @@ VERBS = {
     "announce": on_alert(inbox.announce),
     "yes": on_alert(inbox.answer.given(works=True)),
     "no": on_alert(inbox.answer.given(works=False)),
-    "resume": Verb(scene_and_time.resume),
+    "admit": naming("ticket", admitting.press.given(allow=True)),
+    "deny": naming("ticket", admitting.press.given(allow=False)),
+    "resume": Verb(pausing.resume),
     "keyed": paging(door_edits.list_all),
     "inbox": paging(inbox.read),
     **importing.VERBS,

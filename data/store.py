@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -50,6 +50,18 @@ def _transaction(begin: str, work: Callable[[Db], T], db: Db) -> T:
     with db:
         db.execute(begin)
         return work(db)
+
+
+@contextmanager
+def rolled_back(db: Db) -> Iterator[None]:
+    """Within a transaction: whatever is written in this block is taken back at its end."""
+    db.execute("SAVEPOINT trial")
+    try:
+        yield
+    finally:
+        if db.in_transaction:  # a full disk may have ended it already
+            db.execute("ROLLBACK TO trial")
+            db.execute("RELEASE trial")
 
 
 def _each_in_turn(jobs: list[_Job], db: Db) -> None:

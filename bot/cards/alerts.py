@@ -6,9 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from bot.cards.exploring import area_alerts
-from bot.cards.parts import marks
+from bot.cards.parts import marks, stamps
 from bot.cards.parts.card import Button, Card, PrivateCard, PublicCard
 from bot.cards.parts.marks import bold, counted, figure, listed, say
+from bot.cards.play_by_post import joining
 from bot.rules.actions.wandering import head_count, party_level
 from bot.rules.model.events import (
     Alarm,
@@ -23,12 +24,20 @@ from bot.rules.model.events import (
     TrapSprung,
     WayAsked,
 )
-from bot.rules.model.figures import Count
+from bot.rules.model.figures import Count, Figure
 from bot.rules.model.game import Game
 
 Lines = Annotated[tuple[str, ...], Meta(max_length=200)]
 
 _CAUSES = {"noise": "drawn by noise", "time": "as time passed", "referee": "on your check"}
+_PAUSES = {
+    "encounter": "for an encounter",
+    "occupied": "for an occupied area",
+    "trap": "for a trap",
+    "new_area": "for a new area",
+    "referee": "by a referee",
+}
+_RESUME = Button("Resume play", "resume", style="success")
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
 EVENT = "🕯️ Something happens"
 RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
@@ -46,6 +55,7 @@ class Alert(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     attempt: str = ""  # who tried what, for the answer to a question
     area_id: Count = 0  # the area that its `offers` act on
     offers: Annotated[tuple[str, ...], Meta(max_length=5)] = ()
+    ticket: Annotated[str, Meta(max_length=6)] = ""  # of the request to join that it is about
 
 
 class Filed(NamedTuple):
@@ -127,6 +137,11 @@ def of(alarm: Alarm, game: Game) -> Alert:
             )
 
 
+def request_to_join(waiting: Figure, game: Game) -> Alert:
+    lines = (*joining.sheet(waiting, game), joining.played_by(waiting))
+    return Alert("notice", game.turn, "🙋 Asks to join", lines, ticket=joining.ticket(waiting))
+
+
 def undelivered(post: Card, game: Game, remedy: str = "") -> Alert:
     line = f"I could not post this. {remedy}".strip()
     return Alert(
@@ -145,8 +160,29 @@ def _buttons(filed: Filed, suffix: str = "") -> tuple[Button, ...]:
     return area_alerts.buttons(filed.alert.offers, filed.number, suffix)
 
 
+def buttons(filed: Filed, game: Game, suffix: str = "") -> tuple[Button, ...]:
+    if filed.alert.ticket:
+        return joining.buttons(filed.alert.ticket, game, suffix)
+    return _buttons(filed, suffix)
+
+
 def resuming(game: Game) -> tuple[Button, ...]:
-    return (Button("Resume play", "resume", style="success"),) if game.paused else ()
+    """Stamped, so that the button of an earlier pause does not end this one."""
+    return (stamps.in_turn(_RESUME, game),) if game.paused else ()
+
+
+def why_paused(game: Game) -> str:
+    """For referees only. A game that 0.1.0 paused has no cause stored, but could have only one."""
+    causes = [_PAUSES[each] for each in game.pause_causes or ("encounter",)]
+    reason = f": “{game.pause_reason}”" if game.pause_reason else ""
+    return f"⏸️ {bold('Play is paused')} {listed(causes)}{reason}."
+
+
+def paused(game: Game, *, told: bool) -> PrivateCard:
+    note = (
+        "The table has been told to wait, and not why." if told else "The table was told nothing."
+    )
+    return PrivateCard("Paused", (why_paused(game),), (note,), "secret", resuming(game))
 
 
 def for_referee(filed: Filed, game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
@@ -159,7 +195,7 @@ def for_referee(filed: Filed, game: Game, guild_id: int | None, channel_id: int)
         alert.lines,
         tuple(notes),
         "danger" if alert.kind == "encounter" else "secret",
-        (*_buttons(filed), *(resuming(game) if paused else ())),
+        (*buttons(filed, game), *(resuming(game) if paused else ())),
         footer=f"Turn {alert.turn} · alert {filed.number}",
     )
 
@@ -213,16 +249,16 @@ def _standing(filed: Filed) -> str:
 
 def inbox(page: Sequence[Filed], game: Game, paging: tuple[Button, ...]) -> PrivateCard:
     lines = [say("Play is **paused** until `/referee resume`."), ""] if game.paused else []
-    buttons = list(resuming(game))
+    offered = list(resuming(game))
     for filed in page:
         standing = [f"turn {filed.alert.turn}", _standing(filed)]
         heading = " · ".join([bold(marks.plain(filed.alert.title)), *filter(None, standing)])
         lines.append(f"{'🆕 ' if filed.unread else ''}#{filed.number} {heading}")
         lines += [*filed.alert.lines, ""]
-        buttons += _buttons(filed, f" #{filed.number}")
+        offered += buttons(filed, game, f" #{filed.number}")
     return PrivateCard(
         f"Inbox · {game.name}",
         tuple(lines[:-1]) if page else (*lines, "Nothing has happened that needs you."),
         tone="secret",
-        buttons=(*buttons, *paging),
+        buttons=(*offered, *paging),
     )

@@ -46,3 +46,5 @@ FROM (
     WHERE key IS NOT NULL AND name IS NOT NULL
     GROUP BY game_id, key
 );
+
+CREATE INDEX areas_by_ref ON areas (game_id, ref, level, key) WHERE ref > '';

@@ -2,6 +2,7 @@
 
 from bot.cards import party as party_cards
 from bot.cards import player_doors
+from bot.cards.admin.settings import meanings
 from bot.cards.parts import marks
 from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.cards.parts.marks import say
@@ -31,7 +32,7 @@ def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
     return PublicCard(
         f"A game {'moves here' if imported else 'begins'} · {game.name}",
         (f"A {game.mode} game under {registry.of(game).title}.",),
-        (*(notes[:1] if game.door_count else notes), player_doors.CLOCK),
+        (*(notes[:1] if game.door_count else notes), *meanings(game.settings), player_doors.CLOCK),
         buttons=(party_cards.MAKE_A_FIGURE, *(_DUNGEONS if game.solo and not imported else ())),
     )
 

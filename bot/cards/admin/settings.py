@@ -10,8 +10,23 @@ from bot.cards.parts.card import PrivateCard, PublicCard
 from bot.cards.parts.marks import bold, say
 from bot.rules.model.game import Game, Settings
 
-# The settings that change what players roll, which the table is told of.
-TABLE_RULES = ("kick", "roll_under", "tools", "bars_minimum", "retries", "doors_behind")
+# The settings that change what players roll or may do, which the table is told of.
+TABLE_RULES = (
+    *("kick", "roll_under", "tools", "bars_minimum", "retries", "doors_behind"),
+    *("moves", "joining", "light"),
+)
+_MEANINGS = {
+    ("moves", "caller"): "Only the `/party caller` may move the party, or take longer than a turn.",
+    ("moves", "seconded"): "A move, or anything longer than a turn, needs a second player's Agree.",
+    ("joining", "approved"): "A new figure waits for the referee's yes.",
+    ("light", "on"): "It takes a `/light` to search, inspect, pick or disarm.",
+}
+
+
+def meanings(settings: Settings, names: Sequence[str] = TABLE_RULES) -> tuple[str, ...]:
+    """What these settings ask of the players."""
+    chosen = ((name, getattr(settings, name)) for name in names)
+    return tuple(say(_MEANINGS[each]) for each in chosen if each in _MEANINGS)
 
 
 def _setting(name: str, value: object) -> str:
@@ -34,7 +49,7 @@ def settings(game: Game, referees: Sequence[int]) -> PrivateCard:
 def rules_changed(before: Settings, after: Settings) -> PublicCard | None:
     changed = [name for name in TABLE_RULES if getattr(before, name) != getattr(after, name)]
     lines = tuple(_setting(name, getattr(after, name)) for name in changed)
-    return PublicCard("The rules change", lines) if lines else None
+    return PublicCard("The rules change", lines, meanings(after, changed)) if lines else None
 
 
 def referee_changed(user_id: int, by: int, *, added: bool) -> PublicCard:

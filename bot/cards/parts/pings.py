@@ -12,6 +12,10 @@ ALERT = "an alert for you."
 PAUSED = "play waits for you."
 ANSWERED = "the referee has answered."
 NEW_REFEREE = "you now referee this game."
+NEW_CALLER = "you now call for the party."
+PROPOSED = "do you agree?"
+UNOPPOSED = "you need no second now."
+APPLIED = "someone asks to join."
 
 
 def to(user_ids: Iterable[int], why: str) -> str:

@@ -31,8 +31,6 @@ WORDING = {
     "alerts_unreachable": (
         "Pick a channel of this game's server that you can read, and where I can send embeds."
     ),
-    "paused": "The game is paused for an encounter, until the referee uses `/referee resume`.",
-    "not_paused": "The game is not paused.",
     "solo_only": "`/door next` is for solo games. Here the referee adds the doors.",
     "nothing_to_undo": "There is nothing left to undo.",
     "no_encounter": "There is no such encounter waiting to be announced. See `/referee inbox`.",

@@ -78,7 +78,8 @@ def _steps(file: game_file.Opened, game_id: int, db: Db) -> Iterator[None]:
     for filed in file.filed():
         alerts.add(db, game_id, None, filed.status, codec.dump(filed.alert))
         yield
-    for owned in [*head.aliases, *((each.owner, each.name) for each in head.game.figures)]:
+    figures = (*head.game.figures, *head.game.applicants)
+    for owned in [*head.aliases, *((each.owner, each.name) for each in figures)]:
         members.add_aliases(db, game_id, [owned])
         yield
 

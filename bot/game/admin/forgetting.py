@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.cards.admin import deletion
 from bot.cards.parts import marks
 from bot.game.core import codec
+from bot.rules.actions import consent
 from bot.rules.refusal import Refusal
 from data import games, journal, letters, members, redacting
 from data.store import Db
@@ -66,7 +67,11 @@ def _without(user_id: int, owners: dict[int, int], names: set[str], state: str) 
         for each in then.figures
         if each.owner != user_id or each.id in owners
     ]
-    return codec.dump(replace(then, figures=tuple(kept)))
+    waiting = tuple(each for each in then.applicants if each.owner != user_id)
+    # A proposal's options may name one of their figures, by any beginning of its name.
+    proposal = None if user_id in consent.players(then) else then.proposal
+    now = replace(then, figures=tuple(kept), applicants=waiting, proposal=proposal)
+    return codec.dump(consent.tidied(now))
 
 
 def _in_snapshot(stored: str, change: Callable[[str], str]) -> str:

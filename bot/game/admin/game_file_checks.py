@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.game.core.repair import MOST_COUNTED
 from bot.rules import limits
-from bot.rules.actions import characters, known_areas
+from bot.rules.actions import characters, consent, known_areas
 from bot.rules.model import door_fields
 from bot.rules.model.areas import Area
 from bot.rules.model.declared import declared
@@ -17,6 +17,7 @@ from bot.rules.model.game import Game
 from bot.rules.model.geometry import squares_in
 from bot.rules.model.passages import Passage
 from bot.rules.model.places import PlacesInMemory
+from bot.rules.model.waiting import Timers
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.text import key, required, tidy
@@ -46,6 +47,24 @@ def door(found: Door) -> Door:
     return replace(found, contents=tidy(found.contents))
 
 
+def _timers(running: Timers) -> Timers:
+    return tuple(replace(each, name=required("name", each.name, limits.NAME)) for each in running)
+
+
+def _waits(found: Game) -> Game:
+    asked, nobody = found.proposal, replace(found, figures=())
+    _require_room_to_grow([*found.applicants, *found.lights, *found.timers, *found.secret_timers])
+    checked = replace(
+        found,
+        pause_reason=tidy(found.pause_reason),
+        proposal=asked and replace(asked, what=tidy(asked.what)),
+        applicants=tuple(characters.checked(each, nobody) for each in found.applicants),
+        timers=_timers(found.timers),
+        secret_timers=_timers(found.secret_timers),
+    )
+    return consent.tidied(checked)
+
+
 def game(found: Game, doors: list[Door]) -> Game:
     _require_room_to_grow([found, *found.figures])
     ids = [each.id for each in doors] + [each.id for each in found.figures]
@@ -53,7 +72,7 @@ def game(found: Game, doors: list[Door]) -> Game:
     if len(set(ids)) < len(ids) or 0 in ids or len(names) < len(doors):
         raise Refusal("game_file_broken", detail="two doors or figures share a name or an id")
     return replace(
-        levels.checked(found),
+        _waits(levels.checked(found)),
         name=required("name", found.name, limits.NAME),
         area=tidy(found.area),
         settings=replace(found.settings, alerts_channel=0),

@@ -1,5 +1,7 @@
 """Starting a game, picking one in a DM, and deleting one."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from bot.cards.admin import deletion, game_start, imports, permissions
@@ -14,6 +16,16 @@ from bot.rules.text import key, match_text, required, tidy
 from data import discarding, games, members
 from data.games import GameRow
 from data.store import Db
+
+Style = Literal["live", "play-by-post"]
+PLAY_BY_POST = {
+    "on_encounter": "pause",
+    "on_occupied": "pause",
+    "on_trap": "pause",
+    "moves": "seconded",
+    "joining": "approved",
+    "alerts": "digest",
+}
 
 
 def require_vacancy(db: Db, caller: Caller, game: Game) -> None:
@@ -57,6 +69,7 @@ async def _start(
     mode: Mode | None = None,
     level: int = 1,
     name: str | None = None,
+    style: Style = "live",
 ) -> Reply:
     caller = call.caller
     usual_name = tidy(caller.place)[: limits.NAME] or game_start.DEFAULT_NAME
@@ -65,6 +78,8 @@ async def _start(
         mode=mode or ("refereed" if caller.guild_id else "solo"),
         level=level,
     )
+    if style == "play-by-post":
+        game = replace(game, settings=replace(game.settings, **PLAY_BY_POST))
     return await call.warden.store.write(
         lambda db: seat(db, call, games.stage(db, codec.dump(game)), game)
     )

@@ -12,15 +12,21 @@ from bot.cards.parts.card import Card, Form, PrivateCard, PublicCard
 from bot.game.core import codec, outbox
 from bot.game.core.request import Reply
 from bot.game.core.session import Table
+from bot.rules.actions import consent
 from bot.rules.model.events import Remark
+from bot.rules.text import key
 from data import alerts, games, journal, members
 
 
-def publicly(table: Table, card: PublicCard, *, undoable: bool = True) -> Reply:
+def publicly(
+    table: Table, card: PublicCard, *, undoable: bool = True, notice: Alert | None = None
+) -> Reply:
     """A player's act. Done from a DM, it is also posted to the table."""
+    if table.gate.preface:
+        card = replace(card, lines=(table.gate.preface, *card.lines))
     if not table.present:
         _tell_table(table, card)
-    save(table, card, None, undoable=undoable)
+    save(table, card, None, undoable=undoable, notice=notice)
     return answer(table, replace(card, ping=_ping(table, card) if table.present else ""))
 
 
@@ -65,6 +71,12 @@ def _ping(table: Table, card: PublicCard) -> str:
     return pings.to((each for each in users if each != table.caller.user_id), why)
 
 
+def _let_lapse(table: Table) -> None:
+    if table.game.proposal and key(table.game.area) != key(table.before.area):
+        table.scene.update(proposal=None)
+    table.scene.game = consent.tidied(table.game)
+
+
 def save(
     table: Table,
     public: PublicCard | None,
@@ -73,6 +85,8 @@ def save(
     undoable: bool,
     notice: Alert | None = None,
 ) -> None:
+    if undoable:
+        _let_lapse(table)
     db, row, game = table.db, table.row, table.game
     raised = [notice] if notice else []
     secret = [log_cards.text_of(private)] if private and (private.lines or not public) else []

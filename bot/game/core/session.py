@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -20,9 +21,20 @@ from data.store import Db
 T = TypeVar("T")
 
 
+@dataclass(slots=True)
+class Gate:
+    """How far an act has come through `agreement`."""
+
+    act: str = ""
+    trying: bool = False  # only to learn what it would do
+    what: str = ""  # what a trial has found, or what has been agreed to
+    preface: str = ""  # who agreed
+
+
 class Table:
     def __init__(self, db: Db, call: Call, row: GameRow) -> None:
         self.db, self.caller, self.row = db, call.caller, row
+        self.warden, self.gate = call.warden, Gate()
         self.member = members.get(db, row.id, call.caller.user_id)
         self.before = codec.game(row.state)
         self.dice = call.warden.new_dice()

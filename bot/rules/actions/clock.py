@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.rules.actions import wandering
+from bot.rules.actions import lights, timers, wandering
 from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure
 from bot.rules.model.game import Game
@@ -31,6 +31,10 @@ def _pass(scene: Scene, rounds: int, busy: Sequence[Figure], active: Sequence[Fi
         return fatigue.recovered(figure, rounds)
 
     scene.update(clock=game.clock + rounds, figures=tuple(map(after, game.figures)))
+    if game.lights:
+        lights.burn(scene, since=game.clock)
+    if game.timers or game.secret_timers:
+        timers.run_down(scene)
     if scene.game.turn > game.turn and game.turn % game.settings.wander_every == 0:
         wandering.check(scene, "time", game.turn)
 
@@ -46,19 +50,30 @@ def pass_turns(scene: Scene, turns: int, active: Sequence[Figure] = ()) -> None:
         _pass(scene, scene.game.rounds_per_turn, (), active)
 
 
-def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
-    """Idle turns, which a pause cuts short."""
-    require_running(scene.game)
+def pass_until_paused(scene: Scene, turns: int, active: Sequence[Figure] = ()) -> int:
+    """Work that a pause cuts short. Returns how many turns passed."""
     passed = 0
     while passed < turns and not scene.game.paused:
-        pass_turns(scene, 1)
+        pass_turns(scene, 1, active)
         passed += 1
-    scene.tell(Told(kind, number=passed))
+    return passed
+
+
+def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
+    """Idle turns, told before whatever happened in them."""
+    require_running(scene.game)
+    before = len(scene.public)
+    passed = pass_until_paused(scene, turns)
+    scene.public.insert(before, Told(kind, number=passed))
+
+
+def rest_turns(game: Game, turns: int | None) -> int:
+    """With none given, until everyone is fresh."""
+    return turns or max([1, *map(fatigue.turns_to_fresh, game.figures)])
 
 
 def rest(scene: Scene, turns: int | None) -> None:
-    needed = max([1, *map(fatigue.turns_to_fresh, scene.game.figures)])
-    wait(scene, turns or needed, "rested")
+    wait(scene, rest_turns(scene.game, turns), "rested")
     scene.update(rested_at=scene.game.clock)
     if scene.game.retries == "after-rest":
         scene.update(visit=scene.game.visit + 1)

@@ -1,8 +1,11 @@
-"""Stopping the clock until the referee has seen something."""
+"""Stopping the clock until the referee has seen something. The table is never told why."""
 
 from bot.rules.model.events import Told
 from bot.rules.model.game import Pause
 from bot.rules.model.scene import Scene
+from bot.rules.refusal import Refusal
+
+_PAUSED = Told("paused")
 
 
 def brake(scene: Scene, why: Pause) -> None:
@@ -15,6 +18,28 @@ def brake(scene: Scene, why: Pause) -> None:
         "new_area": settings.on_new_area,
         "referee": "pause",
     }
-    if wanted[why] == "pause" and not game.solo and not game.paused:
-        scene.update(paused=True)
-        scene.tell(Told("paused"))
+    if wanted[why] == "pause" and not game.solo:
+        _stop(scene, why)
+
+
+def _stop(scene: Scene, why: Pause) -> None:
+    game = scene.game
+    if not game.paused:
+        scene.update(paused=True, pause_causes=(why,), pause_reason="")
+        scene.tell(_PAUSED)
+    elif why not in game.pause_causes:
+        scene.update(pause_causes=(*game.pause_causes, why))
+
+
+def pause(scene: Scene, reason: str = "") -> None:
+    """By the referee's own hand. In a game that is paused already, it only notes the reason."""
+    if scene.game.paused and not reason:
+        raise Refusal("already_paused")
+    _stop(scene, "referee")
+    scene.update(pause_reason=reason)
+
+
+def resume(scene: Scene) -> None:
+    if not scene.game.paused:
+        raise Refusal("not_paused")
+    scene.update(paused=False, pause_causes=(), pause_reason="")

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from bot.rules import limits
 from bot.rules.model.figures import Count, Figure
+from bot.rules.model.waiting import MAX_APPLICANTS, Light, Proposal, Timers, UserId
 
 Mode = Literal["refereed", "solo"]
 Noise = Literal["turn", "attempt", "off"]
@@ -15,6 +16,10 @@ RollUnder = Literal["strict", "or-equal"]
 Retries = Literal["never", "after-rest"]
 DoorsBehind = Literal["stick", "yield"]
 Pause = Literal["encounter", "occupied", "trap", "new_area", "referee"]
+Moves = Literal["anyone", "caller", "seconded"]
+Joining = Literal["open", "approved"]
+Alerts = Literal["each", "digest"]
+Lighting = Literal["off", "on"]
 
 ROUNDS_PER_TURN = 10
 
@@ -39,6 +44,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     on_occupied: OnEncounter = "continue"
     on_trap: OnEncounter = "continue"
     on_new_area: OnEncounter = "continue"
+    moves: Moves = "anyone"
+    joining: Joining = "open"
+    alerts: Alerts = "each"
+    light: Lighting = "off"
 
 
 class Monster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -84,6 +93,17 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     level_size: Literal["small", "medium", "large"] = "medium"  # of the latest of them
     depth: Annotated[int, Meta(ge=0, le=limits.MAX_LEVEL)] = 0  # its area's level, if it has one
     keys: Annotated[tuple[KeyName, ...], Meta(max_length=limits.MAX_KEYS)] = ()  # the party's
+    # Why it is paused, which only referees are told.
+    pause_causes: Annotated[tuple[Pause, ...], Meta(max_length=5)] = ()
+    pause_reason: Annotated[str, Meta(max_length=limits.SHORT_TEXT)] = ""
+    # These three name only users who have a figure: see `consent.tidied`.
+    caller: UserId = 0
+    away: Annotated[tuple[UserId, ...], Meta(max_length=limits.MAX_FIGURES)] = ()
+    proposal: Proposal | None = None
+    applicants: Annotated[tuple[Figure, ...], Meta(max_length=MAX_APPLICANTS)] = ()  # to join
+    lights: Annotated[tuple[Light, ...], Meta(max_length=limits.MAX_FIGURES)] = ()
+    timers: Timers = ()
+    secret_timers: Timers = ()  # apart, so that no clash of names or limit gives one away
 
     @property
     def level(self) -> int:

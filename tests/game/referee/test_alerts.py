@@ -99,7 +99,7 @@ async def test_an_encounter_can_pause_the_game(game):
     await game.ref("game settings", on_encounter="pause")
     game.dice.next(monster=1)
     kick = await noisy_kick(game)
-    assert "Something is coming" in kick and "/referee inbox" in kick and "goblins" not in kick
+    assert "Play is paused. Wait for the referee." in kick and "goblins" not in kick
     await game.restart()
     for command in ("door kick", "door listen", "search", "party rest", "party move"):
         await game.ann.refused("paused", command)

@@ -1,0 +1,66 @@
+"""Requests to join, and their answers."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from bot.cards import party as party_cards
+from bot.cards.parts import marks, pings, stamps
+from bot.cards.parts.card import Button, PrivateCard, PublicCard
+from bot.cards.parts.marks import figure, say
+from bot.rules.model.figures import Figure
+from bot.rules.model.game import Game
+
+
+def ticket(waiting: Figure) -> str:
+    """Tells a button's request from a later one, even under the same name."""
+    return stamps.digest(msgspec.json.encode(waiting).decode())
+
+
+def buttons(arg: str, game: Game, suffix: str = "") -> tuple[Button, ...]:
+    if arg not in map(ticket, game.applicants):
+        return ()
+    return Button(f"Admit{suffix}", "admit", arg, "success"), Button(
+        f"Decline{suffix}", "deny", arg
+    )
+
+
+def sheet(waiting: Figure, game: Game) -> tuple[str, ...]:
+    return party_cards.joined(waiting, game, first=False, buttons=()).lines
+
+
+def played_by(waiting: Figure) -> str:
+    return f"Played by {marks.user(waiting.owner)}."
+
+
+def asked(waiting: Figure, game: Game, referees: Iterable[int]) -> PublicCard:
+    return PublicCard(
+        f"{figure(waiting.name)} asks to join",
+        sheet(waiting, game),
+        (played_by(waiting), say("The referee answers with a button, or `/referee admit`.")),
+        buttons=buttons(ticket(waiting), game),
+        ping=pings.to(referees, pings.APPLIED),
+    )
+
+
+def admitted(joined: Figure, game: Game) -> PublicCard:
+    return PublicCard(
+        f"{figure(joined.name)} joins the party",
+        sheet(joined, game),
+        (*party_cards.dull_senses([joined], game.rules), say("Next: `/look` around.")),
+        ping=pings.to([joined.owner], pings.ANSWERED),
+    )
+
+
+def declined(waiting: Figure) -> PublicCard:
+    return PublicCard(
+        f"{figure(waiting.name)} does not join",
+        ("The referee has said no.",),
+        ping=pings.to([waiting.owner], pings.ANSWERED),
+    )
+
+
+def answered(game: Game, *, allowed: bool) -> PrivateCard:
+    still = marks.figures([each.name for each in game.applicants])
+    notes = ("The table has been told.", *([f"Still waiting: {still}."] if still else []))
+    return PrivateCard("Admitted" if allowed else "Declined", (), notes, "secret")
