@@ -19,9 +19,10 @@ VERBS = {
     "import": naming("ticket", importing.apply, in_place=True),
     "keep": naming("ticket", importing.apply.given(keep=True), in_place=True),
     "yield": Verb(settings.change.given(doors_behind="yield")),
+    "pause-new": Verb(settings.change.given(on_new_area="pause")),
     "discard": naming("ticket", importing.discard, in_place=True),
 }
-FORMS = {"paste": importing.preview}
+FORMS = {"paste": importing.pasted}
 
 
 def commands(cog: SlashCog) -> Iterator[Command]:

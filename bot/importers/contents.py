@@ -1,4 +1,4 @@
-"""What reading any file of doors gives, or why it could not be read."""
+"""What reading any key or map gives, or why it could not be read."""
 
 from typing import Any, Literal
 
@@ -9,13 +9,21 @@ from bot.rules.model.door_fields import FIELDS, new_door
 from bot.rules.model.doors import Door
 from bot.rules.model.game import Monster
 from bot.rules.model.level import Level
+from bot.rules.model.passages import Passage
 from bot.rules.refusal import Refusal
 
 MAX_BYTES = 10 * 1024 * 1024
 
 
+class AreaKey(Struct, frozen=True):
+    rows: list[dict[str, Any]]  # each area's fields, less the blank ones
+    columns: tuple[str, ...]
+    links: list[Passage] = []  # as each row lists them, so most come twice
+    headings: tuple[tuple[str, str], ...] = ()
+
+
 class Key(Struct, frozen=True):
-    source: Literal["door key", "donjon", "Watabou"]
+    source: Literal["door key", "area key", "prose key", "donjon", "Watabou", "level file"]
     rows: list[dict[str, Any]]  # each door's fields, less the blank ones
     columns: tuple[str, ...] = FIELDS
     warnings: list[Refusal] = []
@@ -24,6 +32,7 @@ class Key(Struct, frozen=True):
     start: str = ""
     headings: tuple[tuple[str, str], ...] = ()  # each column that was read, and its field
     dungeon: Level | None = None  # a map, whole
+    areas: AreaKey | None = None
 
     def doors(self) -> list[Door]:
         """Each row as a new door, with no id yet."""

@@ -8,12 +8,12 @@ import charset_normalizer
 import msgspec
 from msgspec.structs import replace
 
-from bot.importers import donjon, door_key, watabou
+from bot.importers import donjon, door_key, keys, level_file, prose_key, watabou
 from bot.importers.contents import Key, require_size
 from bot.importers.levels import build, donjon_chart, watabou_chart
 from bot.importers.levels.chart import Chart
 from bot.importers.tables import csv_file, markdown, text_table, workbook
-from bot.importers.tables.text_table import Table
+from bot.importers.tables.records import HEADER_WITHIN, MOST_WARNINGS
 from bot.rules.model.doors import Door
 from bot.rules.refusal import Refusal
 
@@ -35,7 +35,7 @@ def read(data: bytes, existing: Sequence[Door] = (), taken: Collection[str] = ()
     require_size(len(data))
     if data.startswith(workbook.SIGNATURE):
         sheets, warnings = workbook.read(data)
-        return _warned(door_key.key_of(sheets), warnings)
+        return _warned(keys.key_of(sheets, taken), warnings)
     text, warnings = text_of(data)
     return _warned(read_text(text, existing, taken), warnings)
 
@@ -63,7 +63,7 @@ def read_text(text: str, existing: Sequence[Door] = (), taken: Collection[str] =
     if not text.strip():
         raise Refusal("file_empty")
     if not _JSON.match(text):
-        return door_key.key_of(_tables(text))
+        return _written_key(text_table.lines_of(text), taken)
     # Parsing lets no other thread run, so count first. Each value follows one of these marks.
     if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
         raise Refusal("json_too_large", most=MAX_JSON_VALUES)
@@ -73,20 +73,35 @@ def read_text(text: str, existing: Sequence[Door] = (), taken: Collection[str] =
         raise Refusal("json_too_deep") from None
     except ValueError as error:
         raise Refusal("json_broken", detail=str(error)) from None
+    if isinstance(found, dict) and found.get("format") == level_file.FORMAT:
+        return level_file.read(found)
     try:
         return build.key_of(_chart(found), existing, taken)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal("map_broken", detail=str(error)) from None
 
 
-def _tables(text: str) -> list[Table]:
-    lines = text_table.lines_of(text)
-    found = markdown.read(lines)
-    # A CSV may have a Markdown table of something else in one of its notes.
+def _written_key(lines: list[str], taken: Collection[str]) -> Key:
+    """Markdown tables, numbered prose or CSV. Each may have something like the others in it."""
+    tables = markdown.read(lines)
+    if any(map(keys.is_plain, tables)):
+        beside = [Refusal("prose_ignored")] if len(prose_key.starts(lines)) > 1 else []
+        return _warned(keys.key_of(tables, taken), beside)
+    header = None if tables else csv_file.header_in(lines, keys.score)
+    starts = [] if header and keys.is_header(header.titles) else prose_key.starts(lines)
+    # A sentence can have "door" or "room" between two commas, and so look like a header.
+    if starts and (not header or starts[0].line < header.row or _is_title(header.titles)):
+        headed = [table for table in tables if table.rows and keys.score(table.rows[0].cells)]
+        ignored = list(map(door_key.left_out, headed[:MOST_WARNINGS]))
+        return _warned(prose_key.read(lines, starts), ignored)
+    if not any(keys.score(row.cells) for table in tables for row in table.rows[:HEADER_WITHIN]):
+        tables = [csv_file.read(lines, keys.score)]
+    return keys.key_of(tables, taken)
+
+
+def _is_title(cells: list[str]) -> bool:
     return (
-        found
-        if any(map(door_key.DOORS.header, found))
-        else [csv_file.read(lines, door_key.DOORS.score)]
+        cells[0].startswith("#") if len(cells) == 1 else any(" " in each.strip() for each in cells)
     )
 
 

@@ -35,21 +35,21 @@ def read(text: str) -> Key:
     return key_of([csv_file.read(text_table.lines_of(text), DOORS.score)])
 
 
-def key_of(found: Sequence[Table]) -> Key:
+def key_of(found: Sequence[Table], *, every: bool = False) -> Key:
     """From every table that is plainly of doors, or else from the first that has names."""
     shown = [table for table in found if not table.hidden]
-    chosen = [table for table in shown if DOORS.claims(table)]
+    chosen = [table for table in shown if every or DOORS.claims(table)]
     chosen = chosen or [table for table in shown if DOORS.header(table)][:1]
     if not chosen:
         raise Refusal("no_header")
     reading = records.read(chosen, DOORS)
     used = set(map(id, chosen))
-    left_out = [_left_out(table) for table in found if table.rows and id(table) not in used]
-    warnings = left_out[: records.MOST_WARNINGS] + reading.warnings
+    ignored = [left_out(table) for table in found if table.rows and id(table) not in used]
+    warnings = ignored[: records.MOST_WARNINGS] + reading.warnings
     return Key("door key", reading.records, reading.columns, warnings, headings=reading.headings)
 
 
-def _left_out(table: Table) -> Refusal:
+def left_out(table: Table) -> Refusal:
     if table.hidden:
         return Refusal("sheet_hidden", sheet=table.sheet)
     if table.sheet:

@@ -57,7 +57,7 @@ def donjon(bleed=0, plan=PLAN):
     ).encode()
 
 
-def watabou(types=(1, 4, 0, 5, 6, 7)):
+def watabou(types=(1, 4, 0, 5, 6, 7), *, stair=False, title="Row"):
     """A row of rooms running west from the entrance, with a way of each type between them."""
     rects = [{"x": 0, "y": 0, "w": 1, "h": 1}]
     doors = [{"x": 0, "y": 0, "dir": {"x": -1, "y": 0}, "type": 3}]
@@ -66,5 +66,8 @@ def watabou(types=(1, 4, 0, 5, 6, 7)):
     for number, each in enumerate(types, 1):
         rects.append({"x": -4 * number, "y": 0, "w": 1, "h": 1})
         doors.append({"x": -4 * number, "y": 0, "dir": {"x": -1, "y": 0}, "type": each})
+    if stair:
+        rects.append({"x": -2, "y": 2, "w": 1, "h": 1})
+        doors.append({"x": -2, "y": 2, "dir": {"x": 0, "y": 1}, "type": 8})
     notes = [{"ref": "1", "text": "A dragon sleeps here.", "pos": {"x": -5.5, "y": 0.5}}]
-    return json.dumps({"title": "Row", "rects": rects, "doors": doors, "notes": notes}).encode()
+    return json.dumps({"title": title, "rects": rects, "doors": doors, "notes": notes}).encode()

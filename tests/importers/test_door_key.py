@@ -95,7 +95,7 @@ def test_bad_cells_are_reported_together():
         ('name,note\nOak,"unclosed\nAsh,x', "csv_broken"),
         ("name,Room,Location\nOak,A,B", "column_twice"),
         ("Oak,12\nAsh,14", "no_header"),
-        ("name\n" + "\n".join(map(str, range(5001))), "too_many_doors"),
+        ("name\n" + "\n".join(map(str, range(15_001))), "too_many_doors"),
         ("name\n" + "x" * 61, "bad_cells"),
     ],
     ids=range(5),

@@ -18,9 +18,9 @@ COLUMNS = 40
 WARNINGS = 8
 
 PASTE_FORM = Form(
-    "Paste a door key",
+    "Paste a key",
     "paste",
-    (Blank("text", "A header row, then one door a row", "name, strength, state"),),
+    (Blank("text", "A table of doors or areas, or numbered rooms", "name, strength, state"),),
     PrivateCard("", (say("Attach a **file**, or use `/referee import` again to paste."),)),
 )
 
@@ -61,10 +61,10 @@ def _counts(doors: Sequence[Door], game: Game) -> list[str]:
     ]
 
 
-def _columns(key: Key) -> list[str]:
+def columns(headings: Sequence[tuple[str, str]]) -> list[str]:
     read = [
         field if squashed(title) == squashed(field) else f"{field} (“{title}”)"
-        for title, field in key.headings
+        for title, field in headings
     ]
     return [f"Columns read: {listed(some(list(dict.fromkeys(read)), COLUMNS))}."] if read else []
 
@@ -94,6 +94,20 @@ def asking(
     )
 
 
+def door_lines(
+    key: Key, game: Game, new: Sequence[Door], matched: Sequence[tuple[Door, Door]]
+) -> list[str]:
+    kept = [after for _, after in matched]
+    changing = [before.name for before, after in matched if before != after]
+    lines = _counts([*new, *kept], game)
+    lines.append(f"{len(new):,} new; {counted(len(changing), 'existing door')} would change.")
+    lines += columns(key.headings)
+    if not game.solo:
+        lines += [f"Changing: {listed(some(changing, NAMED))}."] if changing else []
+        lines += ["", *map(referee_doors.line, [*new, *kept][:FIRST_DOORS])]
+    return lines
+
+
 def preview(
     key: Key,
     game: Game,
@@ -102,15 +116,8 @@ def preview(
     warnings: Sequence[Refusal],
     ticket: str,
 ) -> PrivateCard:
-    kept = [after for _, after in matched]
-    changing = [before.name for before, after in matched if before != after]
-    lines = _counts([*new, *kept], game)
-    lines.append(f"{len(new):,} new; {counted(len(changing), 'existing door')} would change.")
-    lines += _columns(key)
-    if not game.solo:
-        lines += [f"Changing: {listed(some(changing, NAMED))}."] if changing else []
-        lines += ["", *map(referee_doors.line, [*new, *kept][:FIRST_DOORS])]
-    return asking(lines, warnings, ticket, may_keep=bool(changing))
+    changes = any(before != after for before, after in matched)
+    return asking(door_lines(key, game, new, matched), warnings, ticket, may_keep=changes)
 
 
 NOTHING_NEW = PrivateCard(
@@ -119,18 +126,12 @@ NOTHING_NEW = PrivateCard(
 
 
 def imported(key: Key) -> PrivateCard:
-    if key.start:
-        hint = "The party is at the start, and the table has been told."
-    else:
-        hint = (
-            "Next: `/referee scene` puts the party in an area, or `/referee reveal` shows a door."
-        )
-    return PrivateCard(
-        "Imported",
-        (f"{counted(len(key.rows), 'door')}.",),
-        (say(hint), say("`/referee undo` takes it all back.")),
-        "secret",
+    """For a map that 0.1.0 previewed, which has only doors."""
+    notes = (
+        "The party is at the start, and the table has been told.",
+        "Import it again for its areas.",
     )
+    return PrivateCard("Imported", (f"{counted(len(key.rows), 'door')}.",), notes, "secret")
 
 
 def door_key(data: bytes, doors: int) -> PrivateCard:

@@ -5,10 +5,14 @@ from typing import TypeVar
 
 from bot.game.core.request import Call, Reply
 from bot.game.core.session import Table, study, transact
+from bot.rules.refusal import Refusal
 from data import journal, workbench
 
 T = TypeVar("T")
 U = TypeVar("U")
+
+SMALL = 1000  # doors and areas, so few that the act can be done again on the writer
+TRIES = 4
 
 
 def _version(table: Table) -> tuple[str, int]:
@@ -31,21 +35,27 @@ async def rehearsed(
 ) -> Reply:
     """A referee's act in three parts. `change` may touch only the game and its dungeon."""
 
-    def rehearse(real: Table) -> Callable[[Table], Reply]:
+    def rehearse(real: Table) -> Callable[[Table], Reply | None]:
         version, given = _version(real), read(real)
         with workbench.copy_of(real.db, real.row.id) as db:
             copy = Table(db, call, real.row)
             result = change(copy, given)
             changes = workbench.changes(real.db, db, real.row.id)
+            small = copy.game.door_count + copy.places.area_count() <= SMALL
 
-        def perform(table: Table) -> Reply:
-            if _version(table) != version:  # someone at this table has acted in the meantime
-                now = read(table)
-                return finish(table, now, change(table, now))
-            workbench.apply(table.db, changes)
-            _take_over(table, copy)
-            return finish(table, given, result)
+        def perform(table: Table) -> Reply | None:
+            if _version(table) == version:
+                workbench.apply(table.db, changes)
+                _take_over(table, copy)
+                return finish(table, given, result)
+            if not small:  # someone at this table has acted in the meantime
+                return None
+            now = read(table)
+            return finish(table, now, change(table, now))
 
         return perform
 
-    return await transact(call, await study(call, rehearse, referee=True), referee=True)
+    for _ in range(TRIES):
+        if reply := await transact(call, await study(call, rehearse, referee=True), referee=True):
+            return reply
+    raise Refusal("table_busy")

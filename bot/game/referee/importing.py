@@ -1,4 +1,4 @@
-"""Door keys and maps: previewed, then applied whole; and the door key going out."""
+"""Maps and keys: previewed, then applied whole; and the keys going out."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,70 +6,23 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import asdict, replace
 
-from bot.cards import referee_doors
-from bot.cards.admin import deletion, imports, level_imports
-from bot.cards.parts.card import PrivateCard, PublicCard
+from bot.cards.admin import area_imports, deletion, imports
+from bot.cards.parts.card import PublicCard
 from bot.game.core import codec, commit, public_cards
 from bot.game.core.rehearsal import rehearsed
-from bot.game.core.request import Call, Reply, Upload, UseCase, house
+from bot.game.core.request import Call, Reply, Upload, UseCase
 from bot.game.core.session import Table, study, transact, use_case
-from bot.game.referee import new_level
-from bot.importers import detect, door_key
-from bot.importers.contents import Key, require_size
+from bot.game.referee import import_previews, new_level
+from bot.game.referee.import_previews import Draft
+from bot.importers import area_key, detect, door_key, placing
+from bot.importers.contents import require_size
 from bot.importers.levels import adopting
-from bot.rules import limits
+from bot.importers.placing import Placed
 from bot.rules.actions import movement
-from bot.rules.dice import LiveDice
-from bot.rules.importing import door_rows
 from bot.rules.importing.add_level import Added
 from bot.rules.importing.door_rows import Row as Row
-from bot.rules.importing.dungeon import Dungeon, Trial
-from bot.rules.model import door_fields
-from bot.rules.model.game import Game
-from bot.rules.model.level import Level
 from bot.rules.refusal import Refusal
-from bot.rules.text import key as name_key
 from data import games
-
-
-class Draft(Key, frozen=True):
-    """A file that has been previewed, with the options that it was given."""
-
-    to_level: int = 0
-    keep: bool = False
-
-
-def _level_preview(
-    draft: Draft, level: Level, game: Game, dungeon: Dungeon, ticket: str
-) -> PrivateCard:
-    trial = Trial(game, dungeon, LiveDice(), house())
-    added = adopting.build(trial, level, dungeon, draft.to_level, keep=draft.keep)
-    warnings = draft.warnings
-    if not game.solo:
-        warnings = warnings + referee_doors.strength_warnings(added.level.doors, added.level.number)
-    return level_imports.preview(
-        draft.source, added, game, warnings, ticket, keep=draft.keep, level_given=draft.to_level > 0
-    )
-
-
-def _key_preview(draft: Draft, game: Game, dungeon: Dungeon, ticket: str) -> PrivateCard:
-    if not draft.rows:
-        raise Refusal("no_doors")
-    by_name = {name_key(door.name): door for door in dungeon.doors}
-    new, matched = [], []
-    for row in draft.rows:
-        if door := by_name.get(name_key(row["name"])):
-            changes = {} if draft.keep else door_rows.changes(door, row, draft.columns)
-            matched.append((door, door_fields.changed(door, changes)))
-        else:
-            new.append(door_fields.new_door(row))
-    if len(dungeon.doors) + len(new) > limits.MAX_DOORS:
-        raise Refusal("too_many_doors", most=limits.MAX_DOORS)
-    warnings = draft.warnings
-    if not game.solo:
-        arriving, level = [*new, *(after for _, after in matched)], draft.to_level or game.level
-        warnings = warnings + referee_doors.strength_warnings(arriving, level)
-    return imports.preview(draft, game, new, matched, warnings, ticket)
 
 
 def _previewed(table: Table, content: bytes | str, level: int, keep: bool) -> tuple[Reply, str]:
@@ -80,12 +33,9 @@ def _previewed(table: Table, content: bytes | str, level: int, keep: bool) -> tu
     else:
         key = detect.read(content, dungeon.doors, taken)
     draft = Draft(**asdict(key), to_level=level, keep=keep)
-    if draft.dungeon:
-        card = _level_preview(draft, draft.dungeon, table.game, dungeon, ticket)
-        draft = replace(draft, rows=[])
-    else:
-        card = _key_preview(draft, table.game, dungeon, ticket)
-    return commit.answer(table, card), codec.dump(replace(draft, warnings=[]))
+    card = import_previews.card(draft, table.game, dungeon, ticket)
+    draft = replace(draft, warnings=[], rows=[] if draft.dungeon else draft.rows)
+    return commit.answer(table, card), codec.dump(draft)
 
 
 async def _preview(
@@ -98,7 +48,8 @@ async def _preview(
 ) -> Reply:
     if confirm and file is None:
         return await _apply(call, level=level, keep=keep)
-    form = await transact(call, lambda at: commit.answer(at, imports.PASTE_FORM), referee=True)
+    blank = replace(imports.PASTE_FORM, arg=f"{level}:{keep:d}" if level or keep else "")
+    form = await transact(call, lambda at: commit.answer(at, blank), referee=True)
     if file:
         require_size(file.size)
     content = await file.read() if file else text
@@ -113,7 +64,13 @@ async def _preview(
     return reply
 
 
-preview = UseCase(_preview)
+async def _pasted(call: Call, text: str, door: str = "0:0") -> Reply:
+    """`door` is the form's argument, which carries the command's options."""
+    level, keep = map(int, door.split(":"))
+    return await _preview(call, text=text, level=level, keep=bool(keep))
+
+
+preview, pasted = UseCase(_preview), UseCase(_pasted)
 
 
 def _take_draft(table: Table, ticket: str | None) -> None:
@@ -135,11 +92,10 @@ def _read_draft(ticket: str | None, level: int, keep: bool, table: Table) -> _Pe
     return _Pending(found[0], draft)
 
 
-def _place(table: Table, pending: _Pending) -> Added | bool:
-    """For a key, whether the party now knows of a door that it did not."""
+def _place(table: Table, pending: _Pending) -> Added | Placed:
     draft, scene = pending.draft, table.scene
     if not draft.dungeon:
-        return door_rows.add(scene, draft.rows, draft.columns, keep=draft.keep)
+        return placing.rows_of(scene, draft, draft.to_level, keep=draft.keep)
     dungeon = new_level.dungeon_of(table)
     added = adopting.build(scene, draft.dungeon, dungeon, draft.to_level, keep=draft.keep)
     if added.moves:
@@ -153,7 +109,7 @@ def _unchanged(table: Table) -> bool:
     return not touched and table.game == table.before
 
 
-def _finish(table: Table, pending: _Pending, placed: Added | bool) -> Reply:
+def _finish(table: Table, pending: _Pending, placed: Added | Placed) -> Reply:
     key, scene = pending.draft, table.scene
     _take_draft(table, pending.ticket)
     if key.keep and _unchanged(table):
@@ -168,9 +124,10 @@ def _finish(table: Table, pending: _Pending, placed: Added | bool) -> Reply:
     if key.start:
         movement.set_scene(scene, key.start)
     told: PublicCard | None = None
-    if key.start or placed:
+    if key.start or placed.revealed:
         told = public_cards.of_place(table, "scene", table.game.area)
-    return commit.privately(table, imports.imported(key), told)
+    card = area_imports.done(key, placed, table.game, keep=key.keep)
+    return commit.privately(table, imports.imported(key) if key.start else card, told)
 
 
 async def _apply(
@@ -195,3 +152,12 @@ def export(table: Table) -> Reply:
     if len(data) > table.caller.file_limit:
         raise Refusal("export_too_large")
     return commit.answer(table, imports.door_key(data, len(doors)))
+
+
+@use_case(referee=True, long=True)
+def export_areas(table: Table) -> Reply:
+    areas = sorted(table.places.every_area(), key=lambda area: area.level)
+    data = area_key.write(areas, table.places.every_passage())
+    if len(data) > table.caller.file_limit:
+        raise Refusal("export_too_large")
+    return commit.answer(table, area_imports.area_key(data, len(areas)))

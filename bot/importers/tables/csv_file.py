@@ -38,7 +38,9 @@ def write(declared: Mapping[str, Field], things: Iterable[object]) -> bytes:
 
 def read(lines: Sequence[str], score: Score) -> Table:
     """`score` says how much a row looks like a header, which is what tells the separator."""
-    header = _header(lines, score)
+    header = header_in(lines, score)
+    if header is None:
+        raise Refusal("no_header")
     rows = _rows(lines, header.separator, strict=True)
     return Table(text_table.rows_of(islice(rows, header.row - 1, None)))
 
@@ -65,13 +67,11 @@ def _head(lines: Sequence[str]) -> Iterator[str]:
         yield line
 
 
-def _header(lines: Sequence[str], score: Score) -> Header:
+def header_in(lines: Sequence[str], score: Score) -> Header | None:
     best, most, head = None, 0, list(_head(lines))
     for separator in SEPARATORS:
         filled = (each for each in _rows(head, separator, strict=False) if "".join(each[1]).strip())
         for number, row in islice(filled, HEADER_WITHIN):
             if (points := score(row)) > most:
                 best, most = Header(separator, number, row), points
-    if best is None:
-        raise Refusal("no_header")
     return best

@@ -20,7 +20,8 @@ MAX_TABLES = 1000
 _LONGEST_CELL = 5000  # longer than any field, so its markup does not matter
 
 _RULE = re.compile(r"[|:\s]*+-[-|:\s]*+")  # the line under a header
-_MARKUP = re.compile(r"[*_`~\[\]<&\\]")
+_MARKS = "*_`~[]<&\\"
+_MARKUP = re.compile(f"[{re.escape(_MARKS)}]")
 _BOLD = re.compile(r"\*\*([A-Za-z0-9 ]+)\*\*")  # the usual markup, which needs no parser
 _BREAK = re.compile(r"</?(?:br|p|li|div)\b", re.IGNORECASE)
 _STYLE = re.compile(
@@ -65,6 +66,11 @@ def _require_size(barred: list[str]) -> None:
         raise Refusal("markdown_too_large", cells=MAX_CELLS, most=MAX_CHARACTERS, marks=MAX_MARKUP)
 
 
+def require_little_markup(text: str) -> None:
+    if sum(map(text.count, _MARKS)) > MAX_MARKUP:
+        raise Refusal("too_much_markup", most=MAX_MARKUP)
+
+
 def _refuse_stray_rows(barred: list[str], first: int, end: int) -> None:
     for at in range(first, end):
         if barred[at].startswith("|") or _RULE.fullmatch(barred[at]) or barred[at].count("|") > 2:
@@ -73,10 +79,10 @@ def _refuse_stray_rows(barred: list[str], first: int, end: int) -> None:
 
 def _cells(line: str) -> list[str]:
     """From the line itself, since the parser's tokens drop any cell that has no heading."""
-    return [_plain(cell.strip()) for cell in escapedSplit(line.removeprefix("|"))]
+    return [plain(cell.strip()) for cell in escapedSplit(line.removeprefix("|"))]
 
 
-def _plain(cell: str) -> str:
+def plain(cell: str) -> str:
     if len(cell) > _LONGEST_CELL or not _MARKUP.search(cell):
         return cell
     if bold := _BOLD.fullmatch(cell):

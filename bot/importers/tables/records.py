@@ -19,8 +19,8 @@ Record = dict[str, Any]  # a row's fields, less the blank ones
 
 
 class Fault(NamedTuple):
-    row: int
-    column: str
+    row: int  # 0 in a file that has no rows, where `column` names the part
+    column: str  # empty in prose
     why: Refusal
 
 
@@ -33,11 +33,12 @@ class Schema(NamedTuple):
     settle: Callable[[Record], Iterable[tuple[str, Refusal]]]  # fields that disagree, and why
     numeric: frozenset[str]  # the fields that a total row adds up
     require_count: Callable[[int], None]
+    noun: str = "door"
 
     def score(self, cells: Sequence[str]) -> int:
         """How much a row looks like the header, or 0 if it cannot be."""
-        words = [_word(cell) for cell in cells[:MAX_COLUMNS]]
-        named = {self.field_of[word] for word in words if word in self.field_of}
+        words = [word(cell) for cell in cells[:MAX_COLUMNS]]
+        named = {self.field_of[each] for each in words if each in self.field_of}
         if "name" not in named:
             return 0
         # Alone on its row, "name" is a header, while "Doors" may be only the title above one.
@@ -47,9 +48,12 @@ class Schema(NamedTuple):
         best = max(table.rows[:HEADER_WITHIN], key=lambda row: self.score(row.cells), default=None)
         return best if best and self.score(best.cells) else None
 
-    def claims(self, table: Table) -> bool:
+    def words(self, table: Table) -> list[str]:
         header = self.header(table)
-        return header is not None and not self.telling.isdisjoint(map(_word, header.cells))
+        return list(map(word, header.cells)) if header else []
+
+    def claims(self, table: Table) -> bool:
+        return not self.telling.isdisjoint(self.words(table))
 
 
 def schema_of(
@@ -73,7 +77,8 @@ class Reading(NamedTuple):
     warnings: list[Refusal]
 
 
-def _word(title: str) -> str:
+def word(title: str) -> str:
+    title = "number" if title.strip() in ("#", "№") else title
     return squashed(title) if len(title) <= _LONGEST_HEADING else ""
 
 
@@ -91,19 +96,19 @@ def read(tables: Sequence[Table], schema: Schema) -> Reading:
 
 def _columns(titles: list[str], schema: Schema) -> tuple[dict[int, str], list[Refusal]]:
     """Which field each column holds. A field's own name wins over a synonym."""
-    words = [_word(title) for title in titles]
+    words = [word(title) for title in titles]
     columns: dict[int, str] = {}
     ignored = []
-    for index, (title, word) in enumerate(zip(titles, words, strict=True)):
-        field = schema.field_of.get(word)
-        if field is None or (word != squashed(field) and squashed(field) in words):
+    for index, (title, own) in enumerate(zip(titles, words, strict=True)):
+        field = schema.field_of.get(own)
+        if field is None or (own != squashed(field) and squashed(field) in words):
             ignored += [title] if title else []
         elif field in columns.values():
             first = next(titles[at] for at, each in columns.items() if each == field)
             raise Refusal("column_twice", first=first, second=title, field=field)
         else:
             columns[index] = field
-    return columns, [Refusal("column_ignored", title=title) for title in ignored]
+    return columns, [Refusal("column_ignored", title=title, noun=schema.noun) for title in ignored]
 
 
 class _Reader:
@@ -144,7 +149,7 @@ class _Reader:
         """The label of a row that only adds up the others."""
         filled = {columns[at]: cell for at, cell in enumerate(row.cells) if cell and at in columns}
         words = [cell for field, cell in filled.items() if field not in self.schema.numeric]
-        is_total = len(words) == 1 and _word(words[0]) in ("total", "totals", "sum", "grandtotal")
+        is_total = len(words) == 1 and word(words[0]) in ("total", "totals", "sum", "grandtotal")
         return words[0] if is_total else ""
 
     def _fill(
@@ -169,4 +174,4 @@ class _Reader:
         if name := record.get("name"):
             first = self._first_seen.setdefault(key(name), place)
             if first != place:
-                yield "name", Refusal("duplicate", name=name, row=first)
+                yield "name", Refusal("duplicate", name=name, row=first, noun=self.schema.noun)

@@ -11,11 +11,11 @@ from typing import get_args
 
 from bot import config
 from bot.cards import odds as odds_cards
-from bot.cards import referee_doors, refusals
+from bot.cards import refusals
 from bot.cards.parts import marks
+from bot.cli import dungeon_files
 from bot.config import CannotRun
-from bot.importers import detect, door_key
-from bot.importers.contents import MAX_BYTES
+from bot.game.level_tables import LevelSize
 from bot.rules import compare_moves, odds
 from bot.rules.actions.tries import Move
 from bot.rules.model import doors
@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     add("run", help="connect to Discord").set_defaults(do=_run)
 
     demo = add("demo", help="play on a simulated server, with no token")
-    demo.add_argument("--browser", action="store_true", help="serve a clickable preview")
+    demo.add_argument("--browser", action="store_true", help="play in a web page")
     demo.add_argument("--seed", type=int, metavar="N", help="roll the same dice every time")
     demo.set_defaults(do=_demo)
 
@@ -52,9 +52,23 @@ def _parser() -> argparse.ArgumentParser:
     ask.add_argument("--json", action="store_true")
     ask.set_defaults(do=_odds)
 
-    check = add("check", help="read a door key or a map, and print it as a door key")
+    check = add("check", help="read a key or a map, and print it as a door key")
     check.add_argument("file", type=Path)
-    check.set_defaults(do=_check)
+    check.add_argument("--areas", action="store_true", help="print its area key instead")
+    check.set_defaults(do=dungeon_files.check)
+
+    draw = add("map", help="draw the referee's map of a key or a map")
+    draw.add_argument("file", type=Path)
+    draw.add_argument("out", type=Path, metavar="OUT.png")
+    draw.add_argument("--level", type=int, metavar="N", help="by default the file's first")
+    draw.set_defaults(do=dungeon_files.draw)
+
+    make = add("generate", help="write a stocked level, for /referee import")
+    make.add_argument("out", type=Path, metavar="OUT.json")
+    make.add_argument("--size", choices=get_args(LevelSize), default="medium")
+    make.add_argument("--level", type=int, default=1, metavar="N")
+    make.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same level")
+    make.set_defaults(do=dungeon_files.generate)
 
     backup = add("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path)
@@ -89,10 +103,9 @@ def _run(args: argparse.Namespace) -> None:
 
 
 def _demo(args: argparse.Namespace) -> None:
-    extra, module = ("browser", "linkify_it") if args.browser else ("demo", "simcord")
-    if not (find_spec("simcord") and find_spec(module)):
+    if not find_spec("simcord"):
         raise CannotRun(
-            f'The demo needs SimCord: in a clone of Doorwarden, run pip install ".[{extra}]"'
+            'The demo needs SimCord: in a clone of Doorwarden, run pip install ".[demo]"'
         )
     from bot.demo.show import play
 
@@ -117,16 +130,6 @@ def _odds(args: argparse.Namespace) -> None:
         print(json.dumps(result))
     else:
         print(marks.plain("\n".join(odds_cards.chart(found))))
-
-
-def _check(args: argparse.Namespace) -> None:
-    with args.file.open("rb") as file:
-        key = detect.read(file.read(MAX_BYTES + 1))
-    found = key.doors()
-    warnings = [*key.warnings, *referee_doors.strength_warnings(found, key.level or 1)]
-    _complain(*map(refusals.sentence, warnings if found else [Refusal("no_doors")]))
-    data = door_key.write(found)
-    sys.stdout.buffer.write(data.removeprefix(b"\xef\xbb\xbf") if sys.stdout.isatty() else data)
 
 
 def _backup(args: argparse.Namespace) -> None:
