@@ -64,13 +64,35 @@ def rolled_back(db: Db) -> Iterator[None]:
             db.execute("RELEASE trial")
 
 
-def _each_in_turn(jobs: list[_Job], db: Db) -> None:
-    for work, outcome in jobs:
-        if outcome.set_running_or_notify_cancel():
-            try:
-                outcome.set_result(_transaction("BEGIN IMMEDIATE", work, db))
-            except Exception as error:
-                outcome.set_exception(error)
+def _apart(work: Callable[[Db], T], outcome: Future[T], db: Db) -> Callable[[], None]:
+    """One job of several, which fails alone. Returns how to report it once all are committed."""
+    db.execute("SAVEPOINT job")
+    try:
+        report = partial(outcome.set_result, work(db))
+    except Exception as error:
+        if not db.in_transaction:  # as after a full disk, which takes back the others too
+            raise
+        db.execute("ROLLBACK TO job")
+        report = partial(outcome.set_exception, error)
+    db.execute("RELEASE job")
+    return report
+
+
+def _in_one_commit(jobs: list[_Job], db: Db) -> None:
+    jobs = [job for job in jobs if job[1].set_running_or_notify_cancel()]
+
+    def each_in_turn(db: Db) -> list[Callable[[], None]]:
+        if len(jobs) == 1:
+            [(work, outcome)] = jobs
+            return [partial(outcome.set_result, work(db))]
+        return [_apart(work, outcome, db) for work, outcome in jobs]
+
+    try:
+        reports = _transaction("BEGIN IMMEDIATE", each_in_turn, db)
+    except Exception as error:
+        reports = [partial(outcome.set_exception, error) for _, outcome in jobs]
+    for report in reports:
+        report()
 
 
 def take_steps(steps: Iterator[None]) -> bool:
@@ -100,8 +122,8 @@ class Store:
     async def write(self, work: Callable[[Db], T]) -> T:
         """All of `work` is on the disk when this returns, or none of it if it raises.
 
-        Writes that queue up cross to the thread together, which costs less than crossing one by
-        one. Each is still a transaction of its own.
+        Writes that queue up cross to the thread together and share one commit, which is most of
+        what a write costs. One that raises is taken back alone.
         """
         outcome: Future[T] = Future()
         self._waiting.append((work, outcome))
@@ -109,7 +131,7 @@ class Store:
             async with self._turn:
                 while not outcome.done():
                     jobs, self._waiting = self._waiting[:AT_A_TIME], self._waiting[AT_A_TIME:]
-                    await self._writer.run(partial(_each_in_turn, jobs))
+                    await self._writer.run(partial(_in_one_commit, jobs))
         finally:
             outcome.cancel()  # a cancelled caller's work is dropped, unless it has begun
         with explained():

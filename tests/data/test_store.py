@@ -61,3 +61,14 @@ async def test_when_sqlite_finds_no_room_nothing_is_written_and_it_says_so(store
         await store.write(too_much)
     await store.write(mark(2))
     assert await marks(store) == [2]
+
+
+async def test_writes_that_share_a_commit_with_a_full_disk_are_told_the_truth(store):
+    def too_much(db):
+        db.execute("INSERT INTO marks VALUES (zeroblob(1000000))")
+
+    await store.write(lambda db: db.execute("PRAGMA max_page_count = 50").fetchall())
+    jobs = [mark(1), mark(2), too_much, mark(3)]
+    results = await asyncio.gather(*map(store.write, jobs), return_exceptions=True)
+    saved = [n for n, each in zip([1, 2, 0, 3], results, strict=True) if isinstance(each, int)]
+    assert isinstance(results[2], StoreError) and await marks(store) == saved
