@@ -57,7 +57,7 @@ def _things_to_do(area: AreaView, game: Game) -> list[Button]:
         Button("Dealt with", "dealt", style="success") if game.solo and area.company else None,
         Button("Take", "take", style="success") if area.keys else None,
         Button("Pull lever", "pull") if area.lever else None,
-        None if area.plain else Button("Search", "seek"),
+        None if area.plain or area.outside else Button("Search", "seek"),
     ]
     return [stamps.in_area(each, game) for each in offered if each]
 

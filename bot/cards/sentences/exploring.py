@@ -16,6 +16,8 @@ TOLD = {
     "moved_on": "The party moves about, but stays in {text}.",
     "entered": "The party enters **{text}**.",
     "entered_unnamed": "The party goes through.",
+    "walled_up": "🧱 Where {door} stood, there is only wall.",
+    "way_gone": "🧱 Where the {text} used to be, there is only wall.",
     "described": "{text}",
     "not_alone": "👁️ **The party is not alone.**",
     "occupants": "👁️ Here: **{text}**",

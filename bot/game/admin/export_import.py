@@ -31,10 +31,10 @@ def export(table: Table) -> Reply:
         game_file.FORMAT,
         game_file.VERSION,
         table.game,
-        table.doors.every(),
+        table.doors.every(remembered=True),
         aliases=members.aliases_in(db, game_id),
         areas=table.places.every_area(),
-        passages=table.places.every_passage(),
+        passages=table.places.every_passage(remembered=True),
     )
     log = (
         game_file.Entry(each.turn, each.public, each.secret, Raw(each.dice), bool(each.undone))

@@ -38,7 +38,7 @@ def known_door(table: Table, typed: str | None) -> Door:
         return _obvious_door(table)
     if table.caller.game_id:
         # A button names its door in full, and must not fall to another that begins the same way.
-        door = table.doors.named(typed)
+        door = table.doors.named(typed, remembered=bool(table.game.area))
     elif out := lettered_exit(table, typed):
         if not isinstance(out.way, Door):
             raise Refusal("not_a_door", letter=out.letter)
@@ -96,6 +96,9 @@ def any_figure(table: Table, typed: str | None) -> Figure:
     if typed is None:
         figure = characters.active_figure(table.game, table.caller.user_id)
         if figure is None:
+            for each in table.game.applicants:
+                if each.owner == table.caller.user_id:
+                    raise Refusal("awaiting_admission", who=each.name)
             others = table.refereeing and table.game.figures and not table.caller.game_id
             raise Refusal("referee_no_figure" if others else "no_figure")
         return figure

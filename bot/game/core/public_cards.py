@@ -6,8 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bot.cards import events as event_cards
+from bot.cards import light, player_doors
 from bot.cards import party as party_cards
-from bot.cards import player_doors
 from bot.cards.exploring import area_card
 from bot.cards.parts.card import Card, PublicCard
 from bot.game.core import sketches
@@ -64,7 +64,7 @@ def furnished(table: Table, card: C, *, mapped: bool) -> C:
     loose = [view(d, game) for d in table.doors.in_sight(most) if not touches(d, game.area)]
     buttons, menu = area_card.ways_on(area, loose, game)
     sketch = sketches.surroundings(table) if mapped and (area.exits or not area.plain) else None
-    notes = area_card.surroundings(area, loose, game)
+    notes = (*area_card.surroundings(area, loose, game), *light.lines(game, outside=area.outside))
     return replace(card, notes=notes, buttons=buttons, menu=menu, sketch=sketch)
 
 

@@ -28,8 +28,9 @@ class _Rows:
     def take(self, area: Area) -> list[str]:
         """Returns the names that its ways join."""
         self.areas[key(area.name)] = area
-        doors = [d for d in self.table.doors.touching(area.name) if self.secrets or d.visible]
-        passages = self.table.places.passages(area.name)
+        doors = self.table.doors.touching(area.name, remembered=not self.secrets)
+        doors = [each for each in doors if self.secrets or each.visible]
+        passages = self.table.places.passages(area.name, remembered=not self.secrets)
         passages = [each for each in passages if self.secrets or known_from(each, area)]
         self.doors |= {each.id: each for each in doors}
         self.passages |= {each.id: each for each in passages}

@@ -1,6 +1,9 @@
 """`/look` and `/map`. They are private, take no time and need no figure."""
 
+from msgspec.structs import replace
+
 from bot.cards.exploring import area_card
+from bot.cards.play_by_post import proposals
 from bot.game.core import commit, public_cards, sketches
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
@@ -11,7 +14,8 @@ from bot.rules.refusal import Refusal
 @use_case()
 def look(table: Table) -> Reply:
     card = area_card.described(area_view.view(table.scene), table.game)
-    return commit.answer(table, public_cards.furnished(table, card, mapped=True))
+    card = public_cards.furnished(table, card, mapped=True)
+    return commit.answer(table, replace(card, notes=(*card.notes, *proposals.standing(table.game))))
 
 
 @use_case(long=True)

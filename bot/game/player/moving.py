@@ -6,9 +6,9 @@ from bot.cards import player_doors
 from bot.cards.exploring import area_card
 from bot.cards.parts.card import PublicCard
 from bot.game import autocomplete
-from bot.game.core import commit, lookup, public_cards
+from bot.game.core import agreement, commit, lookup, public_cards
 from bot.game.core.request import Reply
-from bot.game.core.session import Table, use_case
+from bot.game.core.session import Table
 from bot.game.player.party_acts import require_party
 from bot.game.referee import generating
 from bot.rules.actions import movement
@@ -73,7 +73,20 @@ def _walk(table: Table, to: Area) -> PublicCard:
     return _arrived(table)
 
 
+def _proposed(table: Table, goal: Goal | None) -> str:
+    match goal:
+        case Door():
+            return f"go through {goal.name}"
+        case Passage():
+            out = next(each for each in ways_out.lettered(table.scene) if each.way.id == goal.id)
+            return f"take exit {area_card.label(area_view.of_exit(table.scene, out))}"
+        case Area():
+            return f"walk to {goal.name}"
+    return "move about for a turn"
+
+
 def _go(table: Table, goal: Goal | None) -> Reply:
+    agreement.require(table, _proposed(table, goal))
     match goal:
         case Door():
             card = _through(table, goal)
@@ -91,7 +104,7 @@ def _go(table: Table, goal: Goal | None) -> Reply:
     return commit.publicly(table, card)
 
 
-@use_case(public=True)
+@agreement.gated("move")
 def move(table: Table, door: str | None = None, to: str | None = None) -> Reply:
     require_party(table)
     if door is not None and to is not None:
@@ -102,7 +115,7 @@ def move(table: Table, door: str | None = None, to: str | None = None) -> Reply:
     return _go(table, out.way if out else lookup.door_at_hand(table, door))
 
 
-@use_case(public=True)
+@agreement.gated("exit")
 def press_exit(table: Table, letter: str) -> Reply:
     """An exit's button goes through if it can. A shut door gets its own card, with its buttons."""
     exits = ways_out.lettered(table.scene)

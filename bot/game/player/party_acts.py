@@ -1,7 +1,8 @@
 """What the party does as a whole."""
 
 from bot.cards import party as party_cards
-from bot.game.core import commit, lookup, public_cards
+from bot.cards.parts.marks import counted
+from bot.game.core import agreement, commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules import limits
@@ -26,11 +27,13 @@ def show(table: Table) -> Reply:
     return commit.answer(table, party_cards.party(table.game, table.caller.user_id))
 
 
-@use_case(public=True)
+@agreement.gated("rest")
 def rest(table: Table, turns: int | None = None, if_needed: bool = False) -> Reply:
     require_party(table)
     if if_needed and not _needs_rest(table):
         raise Refusal("nobody_tired")
+    what = f"rest for {counted(turns, 'turn')}" if turns else "rest until everyone is fresh"
+    agreement.require(table, what, turns=clock.rest_turns(table.game, turns))
     clock.rest(table.scene, turns)
     card = public_cards.of_place(table, "rest")
     return commit.publicly(table, party_cards.after_rest(card, table.before, table.game))

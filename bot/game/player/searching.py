@@ -1,16 +1,22 @@
 """`/search`, and the Search button's choices."""
 
 from bot.cards.exploring import area_card
-from bot.game.core import commit, lookup, public_cards
+from bot.cards.parts.marks import counted
+from bot.game.core import agreement, commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.rules.actions import clock, listen_search
+from bot.rules.actions import clock, lights, listen_search
 from bot.rules.exploring import contents as area_contents
 from bot.rules.model.geometry import CLOCKWISE, Wall
 from bot.rules.refusal import Refusal
 
 
-@use_case(public=True)
+def _proposed(wall: Wall, squares: int) -> str:
+    some = f"{counted(squares, 'square')} of " if squares else ""
+    return f"search {some}{'the walls' if wall == 'none' else f'the {wall} wall'}"
+
+
+@agreement.gated("search")
 def search(
     table: Table,
     wall: Wall = "none",
@@ -23,6 +29,10 @@ def search(
     clock.require_running(table.game)
     if contents and (squares or wall != "none"):
         raise Refusal("contents_alone")
+    lights.require_light(table.scene, "search")
+    if not contents:
+        turns = listen_search.search_turns(table.scene, crew, wall, squares)
+        agreement.require(table, _proposed(wall, squares), turns=turns)
     if contents:
         area_contents.search(table.scene, crew)
     elif found := area_contents.search_walls(table.scene, crew, wall, squares):
@@ -34,6 +44,7 @@ def search(
 @use_case()
 def choices(table: Table) -> Reply:
     crew = [lookup.own_figure(table, None)]
+    lights.require_light(table.scene, "search")
     walls: tuple[Wall, ...] = (*CLOCKWISE, "none")
     costs = {wall: listen_search.search_turns(table.scene, crew, wall) for wall in walls}
     return commit.answer(table, area_card.search_choices(costs, area_contents.TURNS, table.game))

@@ -1,10 +1,10 @@
 """The referee's hand on the clock, the party and the monsters."""
 
-from bot.cards import alerts, referee_doors
+from bot.cards import referee_doors
 from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.game.referee import monster_tables
+from bot.game.referee import monster_tables, pausing
 from bot.rules import limits
 from bot.rules.actions import clock, monster_at_door, movement, wandering
 from bot.rules.model.events import Encounter
@@ -54,11 +54,4 @@ def monster(table: Table, door: str, strength: int = monster_at_door.USUAL_STREN
 
 
 wandering_table = monster_tables.set_table
-
-
-@use_case(referee=True)
-def resume(table: Table) -> Reply:
-    if not table.game.paused:
-        raise Refusal("not_paused")
-    table.scene.update(paused=False)
-    return commit.privately(table, referee_doors.done("Resumed", "posted"), alerts.RESUMED)
+resume = pausing.resume

@@ -70,7 +70,7 @@ def _renamed(way: W, old: str, new: str) -> W:
 
 def _doors_naming(scene: Scene, area: Area) -> list[Door]:
     levered = known_areas.moved_by_lever(area, map(scene.doors.get, area.levers))
-    found = (*scene.doors.touching(area.name, remembered=True), *levered)  # type: ignore[call-arg]
+    found = (*scene.doors.touching(area.name, remembered=True), *levered)
     return list({door.id: door for door in found}.values())
 
 

@@ -19,7 +19,7 @@ def _require_free(scene: Scene, door: Door) -> None:
 
 
 def _take_name(scene: Scene, name: str) -> None:
-    if (old := scene.doors.named(name, remembered=True)) and old.gone:  # type: ignore[call-arg]
+    if (old := scene.doors.named(name, remembered=True)) and old.gone:
         remove(scene, old)
 
 
@@ -123,7 +123,7 @@ def wall_up(scene: Scene, door: Door) -> None:
 
 def notice_gone(scene: Scene) -> None:
     """The party, on entering, sees what has been walled up here."""
-    found = scene.doors.touching(scene.game.area, remembered=True)  # type: ignore[call-arg]
+    found = scene.doors.touching(scene.game.area, remembered=True)
     for door in sorted((each for each in found if each.gone), key=lambda each: each.name):
         remove(scene, door)
         scene.tell(Told("walled_up", door=door.name))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, edit_doors, known_areas
+from bot.rules.actions import clock, edit_doors, edit_passages, known_areas
 from bot.rules.actions.force import gave
 from bot.rules.exploring import entering, ways_out
 from bot.rules.model import doors
@@ -84,6 +84,8 @@ def enter(scene: Scene, area: str, through: Door | None = None) -> None:
     staying = row and row.entered and key(area) == key(scene.game.area)
     scene.update(area=row.name if row else "", depth=row.level if row else 0)
     scene.tell(Told("entered" if area else "entered_unnamed", text=scene.game.area))
+    edit_doors.notice_gone(scene)
+    edit_passages.notice_gone(scene)
     for door in sorted(scene.doors.touching(area), key=lambda door: door.name):
         at_back = through is not None and through.id == door.id
         if door.visible and not at_back:

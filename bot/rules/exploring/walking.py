@@ -30,9 +30,10 @@ def _cost(way: Way) -> int:
 
 
 def _known_ways(scene: Scene, area: Area) -> Iterator[Way]:
-    known = (door for door in scene.doors.touching(area.name) if door.visible)
+    known = (door for door in scene.doors.touching(area.name, remembered=True) if door.visible)
     yield from sorted(known, key=lambda door: key(door.name))
-    turned = (seen_from(each, area.name) for each in scene.places.passages(area.name))
+    stored = scene.places.passages(area.name, remembered=True)
+    turned = (seen_from(each, area.name) for each in stored)
     passages = (each for each in turned if each and known_from(each, area))
     yield from sorted(passages, key=lambda each: (each.kind, each.wall, each.cell or (0, 0)))
 
@@ -84,6 +85,8 @@ def walk(scene: Scene, to: Area) -> Door | None:
     for number, way in enumerate(route(scene, to)):
         left, earlier = scene.game.area, len(scene.public)
         door = scene.doors.get(way.id) if isinstance(way, Door) else None
+        if not door and not scene.places.passage(way.id):
+            break  # it has been walled up, as the party has just seen
         if door and not movement.open_on_the_way(scene, door):
             held = door
             break
