@@ -8,10 +8,11 @@ from bot.game.referee import door_edits
 from bot.rules.model import door_fields
 from cogs import running_areas
 from cogs.support.builder import SlashCog
-from cogs.support.options import ANY_DOOR, of_fields
+from cogs.support.options import ANY_DOOR, of_field, of_fields
 from cogs.support.verbs import Verb
 
-DOOR = (ANY_DOOR.needed, *of_fields(door_fields.DOOR, since="key"))
+STATE = of_field(door_fields.DOOR["state"]).saying("Such as locked, for a door with a key")
+DOOR = (ANY_DOOR.needed, *of_fields(door_fields.DOOR, since="key"), STATE)
 
 
 class Dungeon(SlashCog):

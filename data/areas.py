@@ -1,6 +1,5 @@
 """Rows of areas, and of the passages between them."""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -32,13 +31,20 @@ class PassageRow(NamedTuple):
 class Filter(NamedTuple):
     entered_only: bool = False
     levels: Sequence[int] = ()  # any, if there are none
-    containing: str = ""  # in its name; a referee's also matches a whole ref
-    first: Sequence[int] = ()  # these levels come before the rest
+    containing: str = ""  # in its name
     usual_level: int = 0  # where the areas that have none are sorted
 
 
 def _bodies(db: Db, sql: str, *values: object) -> list[str]:
     return [body for (body,) in db.execute(f"SELECT body FROM {sql}", values)]
+
+
+def _numbers(levels: Sequence[int]) -> str:
+    return f"({', '.join(f'{each:d}' for each in levels)})"
+
+
+def _on(levels: Sequence[int]) -> str:
+    return f" AND level IN {_numbers(levels)}" if levels else ""
 
 
 def by_key(db: Db, game: int, key: str) -> list[str]:
@@ -60,12 +66,16 @@ def beginning(db: Db, game: int, prefix: str, limit: int, *, entered_only: bool)
 
 def by_ref(db: Db, game: int, ref: str, limit: int, levels: Sequence[int] = ()) -> list[str]:
     """A room with two numbers on the map has both in its ref, as `3, 4`."""
-    return _bodies(
-        db,
-        "areas WHERE game_id = ? AND ref > '' AND instr(', ' || ref || ',', ?)"
-        " AND (? OR level IN (SELECT value FROM json_each(?))) ORDER BY +level, +key LIMIT ?",
-        *(game, f", {ref},", not levels, json.dumps(list(levels)), limit),
+    tests = ["ref = :ref"]
+    if ref.isdecimal():
+        tests.append("instr(ref, ',') AND instr(', ' || ref || ',', ', ' || :ref || ',')")
+    found = " UNION ".join(
+        "SELECT rowid FROM areas INDEXED BY areas_by_ref"
+        f" WHERE game_id = :game AND ref > '' AND {test}{_on(levels)}"
+        for test in tests
     )
+    sql = f"SELECT body FROM areas WHERE rowid IN ({found}) ORDER BY level, key LIMIT :limit"
+    return [body for (body,) in db.execute(sql, {"game": game, "ref": ref, "limit": limit})]
 
 
 def keys_near(db: Db, game: int, key: str, each_way: int, *, entered_only: bool) -> list[str]:
@@ -103,38 +113,34 @@ def entered_within(db: Db, game: int, level: int, bounds: Bounds, limit: int) ->
     )
 
 
-_FILTERED = (
-    "FROM areas WHERE game_id = :game AND (entered OR NOT :entered_only)"
-    " AND (:levels = '[]' OR level IN (SELECT value FROM json_each(:levels)))"
-    " AND (instr(key, :containing) OR (NOT :entered_only AND ref = :containing))"
-)
+def _filtered(wanted: Filter) -> str:
+    """Through an index that can turn most rows down without their being read."""
+    by_name = wanted.containing and not (wanted.entered_only or wanted.levels)
+    return (
+        f"FROM areas INDEXED BY {'areas_by_key' if by_name else 'areas_by_level'}"
+        f" WHERE game_id = :game{_on(wanted.levels)}"
+        + (" AND entered = 1" if wanted.entered_only else "")
+        + (" AND instr(key, :containing)" if wanted.containing else "")
+    )
 
 
-def _given(game: int, wanted: Filter) -> dict[str, object]:
-    lists = {"levels": json.dumps(list(wanted.levels)), "first": json.dumps(list(wanted.first))}
-    return wanted._asdict() | lists | {"game": game}
-
-
-_BY_REF = (
-    "level NOT IN (SELECT value FROM json_each(:first)), coalesce(nullif(level, 0), :usual_level),"
-    " ref = '', CAST(ref AS INTEGER), ref,"
-)
+_BY_REF = "coalesce(nullif(level, 0), :usual_level), ref = '', CAST(ref AS INTEGER), ref,"
 
 
 def page(db: Db, game: int, wanted: Filter, limit: int = -1, offset: int = 0) -> list[str]:
     """Best match first. Then a referee's go by level and ref, and the players' by name alone."""
     found = db.execute(
-        f"SELECT id {_FILTERED} ORDER BY key = :containing DESC,"
-        " (NOT :entered_only AND ref != '' AND ref = :containing) DESC,"
+        f"SELECT id {_filtered(wanted)} ORDER BY key = :containing DESC,"
         f" instr(key, :containing) > 1, {'' if wanted.entered_only else _BY_REF} key"
         " LIMIT :limit OFFSET :offset",
-        _given(game, wanted) | {"limit": limit, "offset": offset},
+        {"game": game, "limit": limit, "offset": offset, **wanted._asdict()},
     )
     return [body for (area_id,) in found.fetchall() for body in by_id(db, game, area_id)]
 
 
 def count(db: Db, game: int, wanted: Filter) -> int:
-    return int(db.execute(f"SELECT count(*) {_FILTERED}", _given(game, wanted)).fetchone()[0])
+    sql = f"SELECT count(*) {_filtered(wanted)}"
+    return int(db.execute(sql, {"game": game, **wanted._asdict()}).fetchone()[0])
 
 
 def put(db: Db, game: int, rows: Iterable[AreaRow]) -> None:

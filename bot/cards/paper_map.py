@@ -52,4 +52,6 @@ def across_levels(near: Area, far: Area, game: Game) -> list[str]:
 
 def new_area(area: Area, game: Game, slips: Sequence[str]) -> str:
     meant = say(" If you meant {names:or}, use `/referee undo`.", names=slips) if slips else ""
+    if (number := key(area.name).removeprefix("room ")).isdecimal():
+        meant = say(" `/area add` with **ref** {ref} gives it a name.", ref=number)
     return f"🆕 {bold(area.name)} is a new area, on {place(area, game)}.{meant}"

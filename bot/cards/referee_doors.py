@@ -180,7 +180,7 @@ def _not_yet_held(door: Door, changed: Sequence[str]) -> list[str]:
         "locked": door.key and "key" in changed,
         "barred": door.bar != "none" and "bar" in changed,
     }
-    hint = "ℹ️ It is {state}, not {held}. `/referee edit` sets its **state**."
+    hint = "ℹ️ It is {state}, not {held}. Set its **state** too."
     if door.state in wanted:
         return []
     return [say(hint, state=door.state, held=held) for held, given in wanted.items() if given][:1]

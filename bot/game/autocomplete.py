@@ -74,9 +74,12 @@ def areas(table: Table, typed: str) -> list[str]:
     game = table.game
     if game.solo:
         return _entered(table, typed)
-    wanted = AreaFilter(containing=key(typed), first=area_lookup.stored_levels(game, game.level))
-    here = [table.scene.here] if table.scene.here.id and not key(typed) else []
-    found = (*here, *area_lookup.with_ref(table, typed, MOST), *table.places.matching(wanted, MOST))
+    wanted = AreaFilter(containing=key(typed), usual_level=game.settings.level)
+    on_its_level = wanted._replace(levels=area_lookup.stored_levels(game, game.level))
+    found = [table.scene.here] if table.scene.here.id and not key(typed) else []
+    found += [*area_lookup.with_ref(table, typed, MOST), *table.places.matching(on_its_level, MOST)]
+    if len(set(found)) < MOST:
+        found += table.places.matching(wanted, MOST)
     labelled = (_with(area.name, paper_map.place(area, game)) for area in found)
     return list(dict.fromkeys(labelled))[:MOST]
 

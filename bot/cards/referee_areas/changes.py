@@ -99,7 +99,7 @@ def linked(
 ) -> PrivateCard:
     title = f"Linked · {keyed.area.name}"
     wall = "" if passage.wall == "none" else f" in the {passage.wall} wall,"
-    to = f"to {far.name}" if far and game.solo else whole.leads(keyed.area, far, game)
+    to = f"to {far.name}" if far and game.solo else whole.leads(keyed.area, far, game, passage.kind)
     line = f"{whole.PASSAGES[passage.kind].capitalize()}{wall} {to}."
     exits = [] if game.solo else whole.exits(keyed, game)
     return PrivateCard(title, (line,), (*exits, *notes), "secret")

@@ -10,12 +10,12 @@ from bot.rules.model.areas import Area
 from bot.rules.model.game import Game
 from bot.rules.text import key, shortened
 
-_ICONS = {"📍": "the party", "👣": "explored", "⬛": "not yet entered"}
+_ICONS = {"📍": "the party", "👣": "explored", "▫️": "not yet entered"}
 _GLIMPSE = 40  # characters
 
 
 def _icon(area: Area, game: Game) -> str:
-    return "📍" if key(area.name) == key(game.area) else "👣" if area.entered else "⬛"
+    return "📍" if key(area.name) == key(game.area) else "👣" if area.entered else "▫️"
 
 
 def line(area: Area, game: Game) -> str:

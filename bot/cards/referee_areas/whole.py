@@ -7,7 +7,7 @@ from bot.cards import paper_map, referee_doors
 from bot.cards.parts import field_lines, stamps
 from bot.cards.parts.card import Button, Choice, Menu, PrivateCard
 from bot.cards.parts.marks import bold, code, listed, say
-from bot.rules.model.areas import Area
+from bot.rules.model.areas import OUTSIDE, Area
 from bot.rules.model.doors import Door
 from bot.rules.model.exits import wall_of
 from bot.rules.model.game import Game
@@ -77,22 +77,23 @@ def facts(keyed: Keyed, game: Game) -> list[str]:
     ]
 
 
-def leads(near: Area, far: Area | None, game: Game) -> str:
+def leads(near: Area, far: Area | None, game: Game, kind: str) -> str:
+    usual = near.level or game.settings.level
     if far is None:
-        return "to nowhere yet"
-    level, usual = far.level or game.settings.level, near.level or game.settings.level
+        return f"to {OUTSIDE}" if (kind, usual) == ("stairs-up", 1) else "to nowhere yet"
+    level = usual if far.outside else far.level or game.settings.level
     return f"to {paper_map.named(far)}" + (f" on level {level}" if level != usual else "")
 
 
 def _exit(out: WayOut, area: Area, game: Game) -> str:
     way, wall = out.way, wall_of(out.way, area.name)
     if isinstance(way, Door):
-        what = f"{bold(way.name)} ({referee_doors.in_brief(way)})"
+        what = f"{bold(way.name)}, {referee_doors.in_brief(way)}"
     else:
         what = PASSAGES[way.kind]
-    to = leads(area, out.beyond, game) if out.beyond or isinstance(way, Passage) else ""
-    parts = ["" if wall == "none" else wall, what, to]
-    return f"{code(out.letter) if out.letter else '🙈'} {', '.join(filter(None, parts))}"
+    to = leads(area, out.beyond, game, way.kind) if out.beyond or isinstance(way, Passage) else ""
+    where = " ".join(filter(None, ["" if wall == "none" else wall, to]))
+    return f"{code(out.letter) if out.letter else '🙈'} {': '.join(filter(None, [where, what]))}"
 
 
 def exits(keyed: Keyed, game: Game) -> list[str]:

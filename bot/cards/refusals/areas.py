@@ -5,7 +5,7 @@ WORDING = {
     "area_misspelt": "No area has the name or ref “{typed}”. Did you mean {names:or}?",
     "area_gone": "{name} has been renamed or removed since that card. See `/area list`.",
     "ambiguous_ref": "“{typed}” could mean {names:or}. Give its name, or add its level.",
-    "ambiguous_door": "“{typed}” could mean {names:or}. Give its name, or add its wall.",
+    "ambiguous_door": "“{typed}” could mean {names:or}. Give its name.",
     "ref_on_several_levels": "Several areas have the ref “{typed}”. Add a level, as `level 2`.",
     "area_exists": "There is already an area called {name}. Use `/area edit`, or another name.",
     "area_name_clears": "An area cannot be called “{name}”, as that word clears a door's area.",

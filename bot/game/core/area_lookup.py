@@ -35,7 +35,13 @@ def _ref_and_level(typed: str) -> tuple[str, int]:
 
 
 def is_a_number(typed: str) -> bool:
-    return bool(_A_NUMBER.fullmatch(_ref_and_level(typed)[0]))
+    """As "12" and "room 12" are."""
+    return bool(_A_NUMBER.fullmatch(_ROOM.sub("", key(typed)).strip()))
+
+
+def names_a_level(typed: str) -> bool:
+    ref, level = _ref_and_level(typed)
+    return bool(level) and is_a_number(ref)
 
 
 def with_ref(table: Table, typed: str, limit: int = NAMED) -> list[Area]:
@@ -59,10 +65,12 @@ def _by_ref(table: Table, typed: str) -> Area | None:
     raise Refusal("ambiguous_ref", typed=typed, names=names)
 
 
-def exactly(table: Table, typed: str) -> Area | None:
-    """By its whole name or its ref. Discord can send a suggestion's label in place of its value."""
+def exactly(table: Table, typed: str, level: int = 0) -> Area | None:
+    """By its whole name, or by its ref, which is looked for on that level if one is given."""
+    # Discord can send a suggestion's label in place of its value.
     name = typed.rpartition(paper_map.AFTER_NAME)[0]
-    return table.places.area(typed) or table.places.area(name) or _by_ref(table, typed)
+    ref = f"level {level}, {typed}" if level and not _ref_and_level(typed)[1] else typed
+    return table.places.area(typed) or table.places.area(name) or _by_ref(table, ref)
 
 
 def find(table: Table, typed: str, *, unexplored: bool = False) -> Area | None:

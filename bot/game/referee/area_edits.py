@@ -70,9 +70,10 @@ def edit(
     before, seen = area_lookup.for_referee(table, area), area_view.view(table.scene)
     if not values and not reset_tries:
         raise Refusal("nothing_to_change")
+    namesakes = area_views.namesakes(table, area, before)
     after = edit_areas.edit(table.scene, before, values, reset_tries=reset_tries)
     changed = [*values, *(["reset_tries"] if reset_tries else [])]
-    warnings = [*_warnings(table, before, after), *area_views.namesakes(table, area, after)]
+    warnings = [*_warnings(table, before, after), *namesakes]
     card = changes.edited(area_views.keyed(table, after), table.game, changed, warnings)
     return _finish(table, card, seen)
 
@@ -96,23 +97,25 @@ def _leads_nowhere(table: Table, typed: str) -> bool:
     return key(typed) in NOWHERE and not table.places.area(typed)
 
 
+def _far_end(table: Table, typed: str, level: int, kind: PassageKind) -> Area | None:
+    """A number is a ref on the level that the passage leads to, and never a prefix."""
+    found = area_lookup.exactly(table, typed, level or table.game.settings.level)
+    if area_lookup.names_a_level(typed):
+        return area_lookup.for_referee(table, typed)
+    if area_lookup.is_a_number(typed):
+        return found or (None if kind == "archway" else area_lookup.exactly(table, typed))
+    return found or area_lookup.find(table, typed)
+
+
 @use_case(referee=True)
 def link(
     table: Table, area: str, beyond: str, kind: PassageKind = "archway", wall: Wall = "none"
 ) -> Reply:
     near, seen = area_lookup.for_referee(table, area), area_view.view(table.scene)
-    nowhere, notes = _leads_nowhere(table, beyond), []
-    far = None if nowhere else area_lookup.find(table, beyond)
-    if far is None and not nowhere:
-        if area_lookup.is_a_number(beyond):
-            raise Refusal("unknown_area_or_ref", typed=beyond)
-        level, slips = (
-            edit_passages.level_beyond(near, kind, table.game),
-            area_lookup.like(table, beyond),
-        )
-        far = known_areas.place(
-            table.places, edit_areas.changed(Area(0, "", level), {"name": beyond})
-        )
+    level, far, notes = edit_passages.level_beyond(near, kind, table.game), None, []
+    if not _leads_nowhere(table, beyond) and not (far := _far_end(table, beyond, level, kind)):
+        slips, new = area_lookup.like(table, beyond), Area(0, "", level)
+        far = known_areas.place(table.places, edit_areas.changed(new, {"name": beyond}))
         notes.append(paper_map.new_area(far, table.game, slips))
     passage = edit_passages.link(table.scene, near, far, kind, wall)
     if far and kind == "archway":
@@ -126,7 +129,10 @@ def unlink(
     table: Table, area: str, beyond: str, kind: PassageKind | None = None, wall: Wall = "none"
 ) -> Reply:
     near, seen = area_lookup.for_referee(table, area), area_view.view(table.scene)
-    far = None if _leads_nowhere(table, beyond) else area_lookup.for_referee(table, beyond)
+    far = None
+    if not _leads_nowhere(table, beyond):
+        level = edit_passages.level_beyond(near, kind or "archway", table.game)
+        far = _far_end(table, beyond, level, "archway") or area_lookup.for_referee(table, beyond)
     if not (parted := edit_passages.unlink(table.scene, near, far, kind, wall)):
         raise Refusal("not_linked", name=near.name, beyond=far.name if far else "nowhere yet")
     return _finish(table, changes.unlinked(near, far, parted), seen)

@@ -22,6 +22,7 @@ from bot.rules.text import key
 from data.doors import Filter
 
 PAGE = 15
+Slips = dict[str, list[str]]
 
 
 def _site(table: Table, door: Door) -> Site:
@@ -32,25 +33,27 @@ def _site(table: Table, door: Door) -> Site:
     )
 
 
-def _with_areas(table: Table, values: Values) -> tuple[Values, dict[str, list[str]]]:
+def _with_areas(table: Table, values: Values, near: str = "") -> tuple[Values, Slips]:
     """Refs become names. Also gives each name that is new, with those that it may be a slip for.
 
     A prefix of one name is a new name in `area` and `beyond`, as it always has been.
     """
     named, new = dict(values), {}
-    for field in values.keys() & {"area", "beyond", "lever"}:
-        if typed := door_fields.checked(field, values[field]):
-            look_up = area_lookup.find if field == "lever" else area_lookup.exactly
-            if found := look_up(table, typed):
+    for field in ("area", "beyond", "lever"):
+        if typed := door_fields.checked(field, values.get(field, "")):
+            side = None if field == "area" else table.places.area(named.get("area", near))
+            level = (side.level or table.game.settings.level) if side else 0
+            found = area_lookup.exactly(table, typed, level)
+            if field == "lever":
+                found = found or area_lookup.for_referee(table, typed)
+            if found:
                 named[field] = found.name
-            elif field == "lever":
-                area_lookup.for_referee(table, typed)  # refuses, with what may have been meant
             else:
                 new[typed] = area_lookup.like(table, typed)
     return named, new
 
 
-def _new_areas(table: Table, new: dict[str, list[str]]) -> list[str]:
+def _new_areas(table: Table, new: Slips) -> list[str]:
     made = ((table.places.area(name), slips) for name, slips in sorted(new.items()))
     return [paper_map.new_area(area, table.game, slips) for area, slips in made if area]
 
@@ -77,7 +80,8 @@ def edit(
     before = lookup.any_door(table, door)
     if not values and not reset_tries:
         raise Refusal("nothing_to_change")
-    (named, new), lever = _with_areas(table, values), bool(levers.worked_from_here(table.scene))
+    named, new = _with_areas(table, values, before.area)
+    lever = bool(levers.worked_from_here(table.scene))
     after = edit_doors.edit(table.scene, before, named, reset_tries=reset_tries)
     if "state" in values:
         inbox.answer_by_edit(table, before, after)
@@ -137,7 +141,7 @@ def _line(table: Table, door: Door, start: str) -> str:
     return referee_doors.line(door, route)
 
 
-@use_case(referee=True)
+@use_case(referee=True, long=True)
 def list_all(table: Table, area: str = "", page: int = 1) -> Reply:
     game, named = table.game, lookup.area(table, area) if area else ""
     if named is None:

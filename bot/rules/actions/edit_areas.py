@@ -40,9 +40,19 @@ def only_a_name(area: Area) -> bool:
     return not area.floor and all(getattr(area, name) == AREA[name].default for name in keyed)
 
 
+def _known_by_ref(scene: Scene, area: Area) -> Area | None:
+    """A door or a passage may have given its number before the area was added."""
+    usual = scene.game.settings.level
+    for name in (area.ref, f"room {area.ref}") if area.ref else ():
+        found = scene.places.area(name)
+        if found and only_a_name(found) and area.level in (0, found.level or usual):
+            return found
+    return None
+
+
 def add(scene: Scene, values: Values) -> Area:
     area = changed(Area(0, ""), values)
-    if (before := scene.places.area(area.name)) is None:
+    if (before := scene.places.area(area.name) or _known_by_ref(scene, area)) is None:
         return known_areas.place(scene.places, area)
     if not only_a_name(before) or len(values) == 1:
         raise Refusal("area_exists", name=before.name)

@@ -38,7 +38,7 @@ async def test_two_stairs_that_lead_nowhere_become_one_and_keep_their_letters(se
 
     await ref("area link", area="Hall", beyond="Crypt", kind="stairs-down")
     assert len(keep.passages(server)) == 3
-    assert "A west, stairs up, to Hall (room 1) on level 1" in await ref("area show", area="Crypt")
+    assert "A west to Hall (room 1) on level 1: stairs up" in await ref("area show", area="Crypt")
     await server.ann("party move", to="C")
     assert keep.game(server).area == "Crypt"
 
@@ -48,7 +48,7 @@ async def test_a_stair_is_joined_from_its_other_end(server):
     await ref("area link", area="Hall", beyond="nowhere", kind="stairs-down", wall="south")
     await ref("area add", name="Crypt", level=2)
     await ref("area link", area="Crypt", beyond="Hall", kind="stairs-up")
-    assert "C south, stairs down, to Crypt on level 2" in await ref("area show")
+    assert "C south to Crypt on level 2: stairs down" in await ref("area show")
     assert len(keep.passages(server)) == 2
 
 
@@ -59,7 +59,7 @@ async def test_what_cannot_be_linked(server, monkeypatch):
     await ref.refused("already there", "area link", area="Store", beyond="Hall")
     await ref.refused("already there", "area link", area="Store", beyond="Hall", wall="west")
     await ref.refused("Only stairs or a chute", "area link", area="Hall", beyond="nowhere")
-    await ref.refused("name or ref “room 9”", "area link", area="Hall", beyond="room 9")
+    await ref.refused("No area has", "area link", area="Hall", beyond="level 2 room 9")
     await ref.refused("/referee remove", "area unlink", area="Hall", beyond="Guardroom")
     monkeypatch.setattr(edit_passages, "MAX_EXITS", 2)
     await ref.refused("Hall has had 2 exits", "area link", area="Hall", beyond="Yard")

@@ -27,12 +27,35 @@ async def test_an_area_is_found_by_its_ref(server):
     ]
 
 
+async def test_a_room_can_be_joined_by_number_before_it_is_added(server):
+    ref = await keep.build(server)
+    assert "ref 4 gives it a name" in await ref("referee add", name="Iron", area="3", beyond="4")
+    await ref("area link", area="4", beyond="room 5")
+    await ref("area add", name="Tomb", ref="4")
+    await ref("area add", name="Well", ref="5")
+    assert set(keep.areas(server)) == {"Hall", "Guardroom", "Store", "Tomb", "Well"}
+    assert keep.doors(server)["Iron"].beyond == "Tomb"
+    assert (keep.passages(server)[-1].area, keep.passages(server)[-1].beyond) == ("Tomb", "Well")
+
+
+async def test_a_number_beyond_is_on_the_level_that_the_way_leads_to(server):
+    ref = await keep.build(server)
+    await ref("area add", name="Crypt", level=2, ref="1")
+    await ref("area link", area="3", beyond="1", kind="stairs-down")
+    await ref("referee add", name="Iron", area="Crypt", beyond="2")
+    await ref("area add", name="Ossuary", ref="2")
+    await ref("area link", area="Crypt", beyond="2")
+    assert [each.beyond for each in keep.passages(server)] == ["Store", "Crypt", "Ossuary"]
+    assert keep.doors(server)["Iron"].beyond == "Ossuary"
+    assert keep.areas(server)["Ossuary"].level == 2
+
+
 async def test_an_areas_card_leads_to_its_doors(server):
     ref = await keep.build(server)
     await ref("referee add", name="Panel", area="3", beyond="2", wall="north", secret=True)
     shown = await ref("area show", area="2")
-    assert "A south, Oak (closed, wood, strength 12), to Hall (room 1)" in shown
-    assert "🙈 south, Panel (stuck, wood, strength 12, secret), to Store (room 3)" in shown
+    assert "A south to Hall (room 1): Oak, closed, wood, strength 12" in shown
+    assert "🙈 south to Store (room 3): Panel, stuck, wood, strength 12, secret" in shown
     assert shown.buttons == ["A · Oak", "🙈 · Panel"]
     door = await ref.press(shown, "🙈 · Panel")
     assert door.private and "room 3, north, to room 2" in door
@@ -130,8 +153,8 @@ async def test_a_large_dungeon_is_listed_by_level_and_read_in_part(server, monke
     monkeypatch.setattr(codec, "area", lambda body: read.append(body) or load(body))
 
     first = await ref("area list")
-    assert "📍 1. Hall\n⬛ 2. Guardroom: 3 goblins\n⬛ 3. Store: trap · something hidden" in first
-    assert "Level 2\n⬛ 1. Cave 0\n⬛ 2. Cave 1\n" in first
+    assert "📍 1. Hall\n▫️ 2. Guardroom: 3 goblins\n▫️ 3. Store: trap · something hidden" in first
+    assert "Level 2\n▫️ 1. Cave 0\n▫️ 2. Cave 1\n" in first
     turned = await ref.press(await ref("area list", level=3), "Next ▶")
     assert "level 3 (2 of 50)" in turned and "21. Cave 1020" in turned
     await ref("area edit", area="level 3 room 500", name="Grotto")

@@ -54,7 +54,7 @@ async def test_for_the_referee_it_has_gone_at_once(server):
     await ref("referee add", name="Oak", area="Alcove")
     await ref("area link", area="Alcove", beyond="Hall")
     assert keep.game(server).door_count == len(keep.doors(server)) == 1
-    assert "C west, archway, to Alcove" in await ref("area show", area="Hall")
+    assert "C west to Alcove: archway" in await ref("area show", area="Hall")
 
 
 async def test_it_survives_a_rename_and_an_export(server):
