@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord.app_commands import Group
 
 from bot.game import autocomplete
-from bot.game.referee import area_edits, area_views, door_edits
+from bot.game.referee import area_edits, area_views, door_edits, importing
 from bot.rules import limits
 from bot.rules.actions import edit_areas
 from bot.rules.model.geometry import CLOCKWISE
@@ -52,6 +52,7 @@ class Area(SlashCog):
             ),
             command("unlink", "Wall up the passage between two areas", area_edits.unlink, *UNLINK),
             *running_areas.for_area(self, AREA),
+            command("export", "Get the areas as an area key", importing.export_areas),
         )
 
 

@@ -73,7 +73,8 @@ def all_doors(table: Table, typed: str) -> list[str]:
 def areas(table: Table, typed: str) -> list[str]:
     game = table.game
     if game.solo:
-        return _entered(table, typed)
+        entered = AreaFilter(entered_only=True, containing=key(typed))
+        return [area.name for area in table.places.matching(entered, MOST)]
     wanted = AreaFilter(containing=key(typed), usual_level=game.settings.level)
     on_its_level = wanted._replace(levels=area_lookup.stored_levels(game, game.level))
     found = [table.scene.here] if table.scene.here.id and not key(typed) else []
@@ -82,14 +83,6 @@ def areas(table: Table, typed: str) -> list[str]:
         found += table.places.matching(wanted, MOST)
     labelled = (_with(area.name, paper_map.place(area, game)) for area in found)
     return list(dict.fromkeys(labelled))[:MOST]
-
-
-def _entered(table: Table, typed: str) -> list[str]:
-    wanted = AreaFilter(entered_only=True, containing=key(typed))
-    return [area.name for area in table.places.matching(wanted, MOST)]
-
-
-entered_areas = at_table(referee=False)(_entered)
 
 
 @at_table(referee=False)
