@@ -69,10 +69,11 @@ def _traced(came: dict[str, tuple[str, Way]], name: str, to: Area) -> list[Way]:
 
 
 def _alarming(event: Secret | Told) -> bool:
+    """Lurkers are not, since to stop for them would give them away."""
     if isinstance(event, Arrival):
-        return event.meeting is not None or event.trap_sprang
+        return event.trap_sprang
     if isinstance(event, Told):
-        return event.kind in ("occupants", "area_trap")
+        return event.kind in ("not_alone", "occupants", "area_trap")
     return isinstance(event, Encounter | TrapSprung)
 
 

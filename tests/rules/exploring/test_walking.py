@@ -55,6 +55,12 @@ def test_a_walk_stops_for_occupants_and_at_a_trap(fields, mode):
     assert walk.game.area == "B"
 
 
+def test_a_walk_passes_lurkers_and_the_referee_is_told():
+    walk = in_a_row(*"ABC", B={"occupants": "a mimic", "lurking": True}).go(*"BC")
+    back(walk, "A")
+    assert walk.game.area == "A" and [each.area.name for each in walk.arrivals()] == ["B"]
+
+
 def test_there_is_no_walking_up_a_chute():
     walk = Dungeon()
     walk.room("Top"), walk.room("Foot"), walk.link("Top", "Foot", "chute")
