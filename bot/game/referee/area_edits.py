@@ -80,15 +80,16 @@ def edit(
 
 @use_case(referee=True)
 def remove(table: Table, area: str | None = None, confirm: bool = False) -> Reply:
-    found, seen = area_lookup.for_referee(table, area), area_view.view(table.scene)
-    keyed, occupied = area_views.keyed(table, found), found.id == table.scene.here.id
-    if occupied and not confirm:
+    found = area_lookup.for_referee(table, area)
+    here = found.id == table.scene.here.id
+    if here and not confirm:
         return commit.answer(table, changes.ask_to_remove(found, table.game))
+    seen, keyed = area_view.view(table.scene), area_views.keyed(table, found)
     for door in table.doors.touching(found.name):
         inbox.close_questions(table, door.id)
     edit_areas.remove(table.scene, found)
     card = changes.removed(keyed, table.before)
-    if occupied:
+    if here:
         return commit.privately(table, changes.posted(card), changes.gone(found.name))
     return _finish(table, card, seen)
 

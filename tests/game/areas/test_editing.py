@@ -173,3 +173,16 @@ async def test_removing_the_partys_area_asks_first(server):
     assert "Gone · Hall" in server.posts()[-1]
     assert (keep.game(server).area, keep.doors(server), keep.passages(server)) == ("", {}, [])
     await ref.refused("The party is in no area", "area show")
+
+
+async def test_the_longest_area_with_the_most_exits_still_fits_a_card(server):
+    ref = await keep.build(server)
+    name, texts = "@everyone " + "*" * 50, dict.fromkeys(("description", "occupants"), "_" * 1000)
+    await ref("area edit", area="Hall", name=name, ref="r" * 20, note="n" * 3000, **texts)
+    rows = (f"{'d' * 57}{n:03},{name},{'a' * 57}{n:03}" for n in range(210))
+    await server.load("\n".join(["name,area,beyond", *rows]))
+    shown = await ref("area show")
+    assert len(shown.buttons) <= 20 and "@everyone" not in shown.raw
+    assert b"And 12 more" in shown.files[0][1] and b"n" * 3000 in shown.files[0][1]
+    await ref.refused("200 exits", "area link", area=name, beyond="Yard")
+    assert "and 190 more" in await ref("area remove", confirm=True)
