@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from discord.app_commands import Group
 
 from bot.game import autocomplete
-from bot.game.referee import admitting, door_edits, inbox, log_and_undo, pausing, scene_and_time
+from bot.game.referee import (
+    admitting,
+    door_edits,
+    inbox,
+    log_and_undo,
+    pausing,
+    scene_and_time,
+    undoing,
+)
 from bot.rules import limits
 from bot.rules.model import door_fields
 from cogs import importing
@@ -33,6 +41,8 @@ NEW_AREA = CONFIRM.saying("Make a new area of that name without asking")
 MONSTER = (DOOR, number("strength", "The monster's; 15 by default", 1, limits.MAX_BRUTE_STRENGTH))
 ENTRIES = text("entries", "Such as 2d4 goblins; 1 ogre. Or house, for the house table", 4000)
 ALERT = number("alert", "Its number in the inbox; by default the latest", 1, 2**50)
+ONE = ALERT.saying("Show only this alert, whole")
+ACTS = number("count", "How many acts; 1 by default", 1, undoing.MOST)
 WORKS = flag("works", "Whether it unlocks the door").needed
 REASON = text("reason", "A note for the referees; the table is never told", limits.SHORT_TEXT)
 ADMIT = (
@@ -67,13 +77,14 @@ class Referee(SlashCog):
             command(
                 "table", "Set your own wandering table", scene_and_time.wandering_table, *TABLE
             ),
-            command("inbox", "Catch up on alerts and questions", inbox.read, PAGE),
+            command("inbox", "Catch up on alerts and questions", inbox.read, PAGE, ONE),
             command("announce", "Tell the table of an encounter", inbox.announce, ALERT),
             command("answer", "Answer an unlock question", inbox.answer, WORKS, ALERT),
             command("admit", "Answer a request to join", admitting.admit, *ADMIT),
             command("pause", "Stop the clock until you resume", pausing.pause, REASON),
             command("resume", "End a pause", pausing.resume),
-            command("undo", "Take back the last act", log_and_undo.undo),
+            command("undo", "Take back the last acts", undoing.undo, ACTS),
+            command("redo", "Put back what undo took, with the same dice", undoing.redo, ACTS),
             command("log", "The whole record, with every die", log_and_undo.full_log, COUNT),
             *importing.commands(self),
         )
@@ -88,6 +99,7 @@ VERBS = {
     "deny": naming("ticket", admitting.press.given(allow=False)),
     "resume": Verb(pausing.resume),
     "keyed": paging(door_edits.list_all),
+    "alert": on_alert(inbox.read),
     "inbox": paging(inbox.read),
     **importing.VERBS,
 }

@@ -1,6 +1,7 @@
 """Rows of alerts: what the referee must hear of, and what has become of each."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from data.store import Db
@@ -50,6 +51,21 @@ def count(db: Db, game: int) -> int:
     return int(db.execute("SELECT count(*) FROM alerts WHERE game_id = ?", (game,)).fetchone()[0])
 
 
+def count_with(db: Db, game: int, status: Status) -> int:
+    sql = "SELECT count(*) FROM alerts WHERE game_id = ? AND status = ?"
+    return int(db.execute(sql, (game, status)).fetchone()[0])
+
+
+def pausing(db: Db, among: Sequence[int], most: int) -> list[int]:
+    """The latest of these that paused their game."""
+    sql = (
+        "SELECT id FROM alerts WHERE id IN (SELECT value FROM json_each(?))"
+        " AND CASE WHEN json_valid(body) THEN json_extract(body, '$.pauses') END"
+        " AND status != 'retracted' ORDER BY id DESC LIMIT ?"
+    )
+    return [each for (each,) in db.execute(sql, (json.dumps(among), most))][::-1]
+
+
 def newest_first(db: Db, game: int) -> Iterator[AlertRow]:
     sql = "SELECT id, status, body FROM alerts WHERE game_id = ? ORDER BY id DESC"
     return (AlertRow(*row) for row in db.execute(sql, (game,)))
@@ -83,7 +99,8 @@ def inbox(db: Db, game: int, user_id: int, limit: int, offset: int) -> list[Aler
 
     unread = ids(
         "SELECT DISTINCT alert_id FROM letters INDEXED BY letters_by_game WHERE game_id = :game"
-        " AND (target = :user OR route = 'alerts') AND alert_id IS NOT NULL ORDER BY alert_id"
+        " AND (target = :user OR route = 'alerts' AND due = 0) AND alert_id IS NOT NULL"
+        " ORDER BY alert_id"
     )
     asking = ids(
         "SELECT id FROM alerts WHERE game_id = :game AND status = 'asking' ORDER BY id DESC"

@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 # The tables whose rows can be many or large, and how many of them to delete in one step.
 _AT_A_TIME = {
     "undo": 1,
+    "redo": 1,
     "drafts": 1,
     "journal": 16,
     "alerts": 64,

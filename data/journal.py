@@ -1,7 +1,7 @@
 """Rows of the journal, which is kept for good, and of undo snapshots, which are pruned."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from data.store import Db
@@ -124,3 +124,15 @@ def redact(db: Db, game: int, old: str, new: str) -> None:
             f" WHERE game_id = :game AND instr({column}, :old)",
             {"game": game, "old": old, "new": new},
         )
+
+
+def since_last_of(db: Db, game: int, user_id: int, most: int) -> list[tuple[int, str]]:
+    """The turn and title of each act that stands since this user's last, newest first."""
+    rows = db.execute(
+        "SELECT user_id, undone, turn,"
+        " substr(CASE public WHEN '' THEN secret ELSE public END, 1, 200)"
+        " FROM journal WHERE game_id = ? ORDER BY id DESC LIMIT ?",
+        (game, most),
+    )
+    since = takewhile(lambda row: row[0] != user_id, rows)
+    return [(turn, text.partition("\n")[0]) for _, undone, turn, text in since if not undone]

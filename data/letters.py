@@ -1,6 +1,10 @@
-"""Rows of messages still to be delivered."""
+"""Rows of messages still to be delivered.
 
-from collections.abc import Iterable
+An alert has a row for each reader. Rows that go as one message are a bundle, which never grows
+once it is made, so that sending it again under the same nonce can lose nothing.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from data.store import Db
@@ -17,13 +21,63 @@ class Letter(NamedTuple):
     card: str
     parked: bool = False
     id: int = 0
+    due: float = 0  # Unix time, while it is held for a digest
+    bundle: int = 0
+
+    @property
+    def message_id(self) -> int:
+        return self.bundle or self.id
 
 
 _COLUMNS = "game_id, alert_id, route, target, card, parked"
+_WAITING = "game_id = ? AND target = ? AND parked = 0"
 
 
-def add(db: Db, letter: Letter) -> None:
-    db.execute(f"INSERT INTO letters ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", letter[:-1])
+def add(db: Db, letter: Letter) -> int:
+    sql = f"INSERT INTO letters ({_COLUMNS}, due) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    return db.execute(sql, (*letter[:6], letter.due)).lastrowid or 0
+
+
+def add_bundle(db: Db, together: Sequence[Letter]) -> None:
+    first, *_ = [add(db, each) for each in together]
+    db.execute("UPDATE letters SET bundle = :first WHERE id >= :first", {"first": first})
+
+
+def release(db: Db, game: int, target: int) -> None:
+    """Make one bundle of all that is held for this reader."""
+    held = f"{_WAITING} AND due > 0"
+    first = db.execute(f"SELECT min(id) FROM letters WHERE {held}", (game, target)).fetchone()[0]
+    db.execute(f"UPDATE letters SET due = 0, bundle = ? WHERE {held}", (first, game, target))
+
+
+def holding(db: Db, game: int) -> list[int]:
+    """The targets for which a digest is held."""
+    sql = "SELECT DISTINCT target FROM letters WHERE game_id = ? AND parked = 0 AND due > 0"
+    return [each for (each,) in db.execute(sql, (game,))]
+
+
+def _message(letter: Letter) -> tuple[str, tuple[int, ...]]:
+    if letter.bundle:
+        return f"{_WAITING} AND bundle = ?", (letter.game_id, letter.target, letter.bundle)
+    return "id = ?", (letter.id,)
+
+
+def alerts_in(db: Db, letter: Letter) -> list[int]:
+    """What is left of its message's alerts, in the order they happened."""
+    where, values = _message(letter)
+    found = db.execute(f"SELECT alert_id FROM letters WHERE {where}", values)
+    return sorted(each for (each,) in found if each)
+
+
+def strike_off(db: Db, letter: Letter) -> bool:
+    """With the rest of its message. False if it had already gone."""
+    where, values = _message(letter)
+    return db.execute(f"DELETE FROM letters WHERE {where}", values).rowcount > 0
+
+
+def park_message(db: Db, letter: Letter) -> None:
+    where, values = _message(letter)
+    db.execute(f"UPDATE letters SET parked = 1 WHERE {where}", values)
 
 
 def waiting_targets(db: Db) -> list[int]:
@@ -31,7 +85,11 @@ def waiting_targets(db: Db) -> list[int]:
 
 
 def next_for(db: Db, target: int) -> Letter | None:
-    sql = f"SELECT {_COLUMNS}, id FROM letters WHERE target = ? AND NOT parked ORDER BY id LIMIT 1"
+    """The oldest that may go now, or else the held one that is due first."""
+    sql = (
+        f"SELECT {_COLUMNS}, id, due, bundle FROM letters WHERE target = ? AND NOT parked"
+        " ORDER BY due, id LIMIT 1"
+    )
     row = db.execute(sql, (target,)).fetchone()
     return Letter(*row) if row else None
 
@@ -54,7 +112,7 @@ def mark_read(db: Db, user_id: int, alert_ids: Iterable[int]) -> None:
 
 def recall(db: Db, alert_id: int) -> set[int]:
     """Drop an alert's letters. Returns who has certainly not seen it."""
-    sql = "SELECT target FROM letters WHERE alert_id = ? AND parked"
+    sql = "SELECT target FROM letters WHERE alert_id = ? AND (parked OR due > 0)"
     unaware = {target for (target,) in db.execute(sql, (alert_id,))}
     db.execute("DELETE FROM letters WHERE alert_id = ?", (alert_id,))
     return unaware

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from bot.cards.exploring import area_alerts
-from bot.cards.parts import marks, stamps
-from bot.cards.parts.card import Button, Card, PrivateCard, PublicCard
+from bot.cards.parts import layout, marks, stamps
+from bot.cards.parts.card import Button, Card, Choice, Menu, PrivateCard, PublicCard
 from bot.cards.parts.marks import bold, counted, figure, listed, say
-from bot.cards.play_by_post import joining
+from bot.cards.play_by_post import joining, listing
 from bot.rules.actions.wandering import head_count, party_level
 from bot.rules.model.events import (
     Alarm,
@@ -41,6 +41,7 @@ _RESUME = Button("Resume play", "resume", style="success")
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
 EVENT = "🕯️ Something happens"
 RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
+OPEN_INBOX = Button("Open inbox", "inbox", "1:", "primary")
 MORE_UNREAD = Button("More unread", "inbox", "1:", "primary")
 
 
@@ -56,6 +57,7 @@ class Alert(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     area_id: Count = 0  # the area that its `offers` act on
     offers: Annotated[tuple[str, ...], Meta(max_length=5)] = ()
     ticket: Annotated[str, Meta(max_length=6)] = ""  # of the request to join that it is about
+    pauses: bool = False  # the game paused for it
 
 
 class Filed(NamedTuple):
@@ -185,17 +187,21 @@ def paused(game: Game, *, told: bool) -> PrivateCard:
     return PrivateCard("Paused", (why_paused(game),), (note,), "secret", resuming(game))
 
 
+def whereabouts(game: Game, guild_id: int | None, channel_id: int) -> tuple[str, ...]:
+    """The notes under every message of alerts."""
+    link = f"{bold(game.name)} · {marks.table_link(guild_id, channel_id)}"
+    until = say("{why} End it with `/referee resume`.", why=why_paused(game))
+    return (link, until) if game.paused else (link,)
+
+
 def for_referee(filed: Filed, game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
     alert = filed.alert
-    paused = game.paused and alert.kind == "encounter"
-    notes = [f"{bold(game.name)} · {marks.table_link(guild_id, channel_id)}"]
-    notes += [say("Play is paused until `/referee resume`.")] if paused else []
     return PrivateCard(
         alert.title,
         alert.lines,
-        tuple(notes),
-        "danger" if alert.kind == "encounter" else "secret",
-        (*buttons(filed, game), *(resuming(game) if paused else ())),
+        whereabouts(game, guild_id, channel_id),
+        "danger" if alert.kind == "encounter" or alert.pauses else "secret",
+        (*buttons(filed, game), *resuming(game)),
         footer=f"Turn {alert.turn} · alert {filed.number}",
     )
 
@@ -237,7 +243,7 @@ def reminder(unread: int) -> PrivateCard:
         f"📬 {counted(unread, 'alert')} did not reach you",
         (say("Read `/referee inbox`. To get alerts at once, allow DMs from this server."),),
         tone="secret",
-        buttons=(Button("Open inbox", "inbox", "1:", "primary"),),
+        buttons=(OPEN_INBOX,),
     )
 
 
@@ -247,18 +253,37 @@ def _standing(filed: Filed) -> str:
     return _STANDING.get(filed.status, "")
 
 
-def inbox(page: Sequence[Filed], game: Game, paging: tuple[Button, ...]) -> PrivateCard:
-    lines = [say("Play is **paused** until `/referee resume`."), ""] if game.paused else []
-    offered = list(resuming(game))
-    for filed in page:
-        standing = [f"turn {filed.alert.turn}", _standing(filed)]
-        heading = " · ".join([bold(marks.plain(filed.alert.title)), *filter(None, standing)])
-        lines.append(f"{'🆕 ' if filed.unread else ''}#{filed.number} {heading}")
-        lines += [*filed.alert.lines, ""]
-        offered += buttons(filed, game, f" #{filed.number}")
+def item(filed: Filed, game: Game) -> listing.Item:
+    """As one of several, each with its number."""
+    standing = [f"turn {filed.alert.turn}", _standing(filed)]
+    heading = " · ".join([bold(marks.plain(filed.alert.title)), *filter(None, standing)])
+    return listing.Item(
+        f"{'🆕 ' if filed.unread else ''}#{filed.number} {heading}",
+        filed.alert.lines,
+        buttons(filed, game, f" #{filed.number}"),
+    )
+
+
+def inbox(
+    page: Sequence[Filed],
+    game: Game,
+    paging: tuple[Button, ...],
+    opening: listing.Item | None = None,
+) -> PrivateCard:
+    """An alert that loses some text or its buttons to the others can be opened from a menu."""
+    top, items = opening.text if opening else (), [item(each, game) for each in page]
+    shown = listing.fitted(items, layout.DESCRIPTION - layout.room_for(top))
+    groups = [resuming(game), opening.buttons if opening else (), *(x.buttons for x in items)]
+    offered, menu = listing.buttons(groups, 2 * listing.MOST_BUTTONS), None
+    if shown != items or len(offered) + len(paging) > listing.MOST_BUTTONS:
+        offered = listing.buttons(groups, listing.BESIDE_A_MENU - len(paging))
+        choices = (Choice(f"#{each.number} {each.alert.title}", str(each.number)) for each in page)
+        menu = Menu("Open one alert whole", "alert", tuple(choices))
+    lines = listing.text_of(shown)[:-1] or ["No alerts." if top else "There are no more alerts."]
     return PrivateCard(
         f"Inbox · {game.name}",
-        tuple(lines[:-1]) if page else (*lines, "Nothing has happened that needs you."),
+        (*top, *lines),
         tone="secret",
         buttons=(*offered, *paging),
+        menu=menu,
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterable
 from functools import partial
 from weakref import WeakValueDictionary
@@ -19,7 +20,7 @@ from data.store import Store
 
 log = logging.getLogger(__name__)
 
-ROUND_SECONDS = 10
+ROUND_SECONDS: float = 10
 SEND_SECONDS = 15
 MOST_ROUNDS_SKIPPED = 15
 
@@ -30,9 +31,12 @@ class Courier(commands.Cog):
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: dict[int, int] = {}  # for each target that still has letters waiting
         self._sent: set[int] = set()  # but not yet struck off, as when the disk is full
+        # For each target with a digest held: when it is due, and when that is on the loop's clock.
+        self._digests: dict[int, tuple[float, float]] = {}
         self._has_looked = False  # for those left from before this start
 
     async def cog_load(self) -> None:
+        self._rounds.change_interval(seconds=ROUND_SECONDS)
         self._rounds.start()
 
     async def cog_unload(self) -> None:
@@ -48,7 +52,10 @@ class Courier(commands.Cog):
                 return
             self._has_looked = True
             self._failures = dict.fromkeys(waiting, 0) | self._failures
-        if due := [each for each in self._failures if self._is_due(each)]:
+        ripe = [
+            each for each in self._digests if self._is_ripe(each) and each not in self._failures
+        ]
+        if due := [*ripe, *(each for each in self._failures if self._is_due(each))]:
             await asyncio.gather(*(self.deliver([each]) for each in due))
 
     @_rounds.before_loop
@@ -59,6 +66,22 @@ class Courier(commands.Cog):
         """Every round at first, and less often the longer that a target keeps failing."""
         skipped = min(self._failures[target] // 4, MOST_ROUNDS_SKIPPED)
         return self._rounds.current_loop % (skipped + 1) == 0
+
+    def _is_ripe(self, target: int) -> bool:
+        held = self._digests.get(target)
+        return held is not None and held[1] <= asyncio.get_running_loop().time()
+
+    async def _next(self, target: int) -> Letter | None:
+        """A digest's wait is timed on the loop, so setting the host's clock back delays none."""
+        due, _ = self._digests.get(target, (0, 0))
+        now = max(time.time(), due if self._is_ripe(target) else 0)
+        letter = await self._store.write(partial(outbox.next_letter, target, now))
+        if letter is None:
+            self._digests.pop(target, None)
+        elif letter.due and letter.due != due:
+            wait = min(letter.due - time.time(), outbox.DIGEST_SECONDS)
+            self._digests[target] = letter.due, asyncio.get_running_loop().time() + wait
+        return None if letter is None or letter.due else letter
 
     async def deliver(self, targets: Iterable[int]) -> None:
         for target in targets:
@@ -75,12 +98,12 @@ class Courier(commands.Cog):
             await self.deliver(dict.fromkeys(rerouted))
 
     async def _deliver_all(self, target: int, rerouted: list[int]) -> None:
-        while letter := await self._store.write(partial(letters.next_for, target=target)):
-            missing = None if letter.id in self._sent else await self._obstacle(letter)
+        while letter := await self._next(target):
+            missing = None if letter.message_id in self._sent else await self._obstacle(letter)
             if missing is None:
-                self._sent.add(letter.id)
-                await self._store.write(partial(letters.delete, letter_id=letter.id))
-                self._sent.remove(letter.id)
+                self._sent.add(letter.message_id)
+                await self._store.write(partial(letters.strike_off, letter=letter))
+                self._sent.remove(letter.message_id)
             else:
                 rerouted += await self._store.write(
                     partial(outbox.returned, letter, missing=missing)
@@ -106,7 +129,7 @@ class Courier(commands.Cog):
     async def _send(self, letter: Letter, card: Card, players: list[int]) -> bool:
         """False if it must not go there. The nonce lets Discord drop a copy sent twice."""
         bot, target, game_id = self._bot, letter.target, letter.game_id
-        nonce = f"{sending.PREFIX}{letter.id}"
+        nonce = f"{sending.PREFIX}{letter.message_id}"
         if letter.route == "alerts":
             return await sending.to_alerts_channel(bot, target, card, game_id, nonce, players)
         if letter.route == "dm":

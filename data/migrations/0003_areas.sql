@@ -47,4 +47,5 @@ FROM (
     GROUP BY game_id, key
 );
 
-CREATE INDEX areas_by_ref ON areas (game_id, ref, level, key) WHERE ref > '';
+CREATE INDEX areas_by_ref ON areas (game_id, ref, level);
+CREATE INDEX areas_with_two_refs ON areas (game_id, ref, level) WHERE instr(ref, ',');

@@ -17,9 +17,12 @@ if what == "baseline":
     run(os.environ["DISCORD_TOKEN"])
 else:
     from bot import cli, registration, service
+    from bot.game.core import outbox as digests
     from cogs.tasks import outbox
 
     service.START_SECONDS = float(os.environ.get("START_SECONDS", service.START_SECONDS))
     outbox.SEND_SECONDS = float(os.environ.get("SEND_SECONDS", outbox.SEND_SECONDS))
+    outbox.ROUND_SECONDS = float(os.environ.get("ROUND_SECONDS", outbox.ROUND_SECONDS))
+    digests.DIGEST_SECONDS = float(os.environ.get("DIGEST_SECONDS", digests.DIGEST_SECONDS))
     registration.FIRST_PAUSE = 0.1
     sys.exit(cli.main(["run"]))

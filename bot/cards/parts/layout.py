@@ -40,6 +40,11 @@ def _width(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def room_for(lines: Iterable[str]) -> int:
+    """How much of `DESCRIPTION` they take."""
+    return sum(_width(marks.markdown(line)) + 1 for line in lines)
+
+
 def _fitting(lines: Iterable[str], room: int) -> list[str]:
     kept = []
     for line in lines:

@@ -35,6 +35,7 @@ WORDING = {
     "nothing_to_undo": "There is nothing left to undo.",
     "no_encounter": "There is no such encounter waiting to be announced. See `/referee inbox`.",
     "no_question": "There is no such question waiting for an answer. See `/referee inbox`.",
+    "no_alert": "This game has no alert of that number. See `/referee inbox`.",
     "alert_done": "That has already been dealt with. See `/referee inbox`.",
     "alert_retracted": "That was taken back by an undo.",
     "no_checks": "**wander_chance** is 0, so nothing can come. Raise it in `/game settings`.",

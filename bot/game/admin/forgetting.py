@@ -1,7 +1,7 @@
 """Taking one user out of every game, in steps that are each short."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 
 import msgspec
@@ -12,7 +12,7 @@ from bot.cards.parts import marks
 from bot.game.core import codec
 from bot.rules.actions import consent
 from bot.rules.refusal import Refusal
-from data import games, journal, letters, members, redacting
+from data import games, journal, letters, members, redacting, redo
 from data.store import Db
 
 _NAMING = re.compile(f"[{marks.FIGURE}{marks.USER}][^{marks.BOLD}-{marks.END}]*{marks.END}")
@@ -37,12 +37,9 @@ def _forget_in(db: Db, game_id: int, user_id: int) -> Iterator[None]:
     without = partial(_without, user_id, owners, names)
 
     games.save(db, game_id, without(games.state(db, game_id)))
-    for depth in journal.depths(db, game_id):
-        if stored := journal.snapshot(db, game_id, depth):
-            journal.set_snapshot(db, game_id, depth, _in_snapshot(stored, without))
-        yield
-    # An undo in the meantime may have brought a figure back.
-    games.save(db, game_id, without(games.state(db, game_id)))
+    # An undo or a redo in the meantime may bring a figure back, or move it to another snapshot.
+    while (yield from _in_every_state(db, game_id, without)):
+        pass
 
     traces = {marks.user(user_id), *map(marks.figure, names)}
     # The journal holds them as they are, while alerts and letters hold them inside JSON.
@@ -52,6 +49,23 @@ def _forget_in(db: Db, game_id: int, user_id: int) -> Iterator[None]:
     yield from redacting.steps(db, game_id, user_id, redacted)
     last = list(members.referees(db, game_id)) == [user_id]
     letters.dismiss(db, game_id, user_id, last_referee=last)
+
+
+def _in_every_state(
+    db: Db, game_id: int, change: Callable[[str], str]
+) -> Generator[None, None, bool]:
+    """The game's, and each that undo or redo could bring back. True if any was changed."""
+    changed = False
+    for rows, keys in ((journal, journal.depths), (redo, redo.entry_ids)):
+        for each in keys(db, game_id):
+            stored = rows.snapshot(db, game_id, each)
+            if stored and (new := _in_snapshot(stored, change)) != stored:
+                rows.set_snapshot(db, game_id, each, new)
+                changed = True
+            yield
+    state = games.state(db, game_id)
+    games.save(db, game_id, change(state))
+    return changed or change(state) != state
 
 
 def _without(user_id: int, owners: dict[int, int], names: set[str], state: str) -> str:

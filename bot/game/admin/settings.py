@@ -51,6 +51,8 @@ def _set(
         values["alerts_channel"] = 0
     before = table.game.settings
     table.scene.update(settings=replace(before, **values))
+    if before.alerts == "digest" and (values.get("alerts") == "each" or "alerts_channel" in values):
+        table.targets += outbox.release_digest(table.db, table.row.id)
     card = cards.settings(table.game, list(members.referees(table.db, table.row.id)))
     if not values:
         return commit.answer(table, card)

@@ -12,7 +12,7 @@ from bot.cards.parts.card import Card, Form, PrivateCard, PublicCard
 from bot.game.core import codec, outbox
 from bot.game.core.request import Reply
 from bot.game.core.session import Table
-from bot.rules.actions import consent
+from bot.rules.actions import consent, pauses
 from bot.rules.model.events import Remark
 from bot.rules.text import key
 from data import alerts, games, journal, members
@@ -89,13 +89,15 @@ def save(
         _let_lapse(table)
     db, row, game = table.db, table.row, table.game
     raised = [notice] if notice else []
+    pausing = undoable and game.paused and not table.before.paused
     secret = [log_cards.text_of(private)] if private and (private.lines or not public) else []
     for event in table.scene.secret:
         if isinstance(event, Remark):
             if (line := log_cards.remark(event)) not in (private.lines if private else ()):
                 secret.append(line)
         else:
-            raised.append(alert_cards.of(event, game))
+            pauses_it = pausing and pauses.is_cause(event, game)
+            raised.append(replace(alert_cards.of(event, game), pauses=pauses_it))
             secret.append(f"{raised[-1].title}: {' '.join(raised[-1].lines)}")
     if game != table.before:
         games.save(db, row.id, codec.dump(game))
@@ -116,8 +118,8 @@ def save(
             table.places.passages_before,
         )
         journal.push_undo(db, row.id, entry_id, codec.dump(before))
-    for alert in raised:
-        table.targets += outbox.raise_alert(db, row, game, entry_id, alert)
+    if raised or pausing:
+        table.targets += outbox.raise_alerts(db, row, game, entry_id, raised, pausing=pausing)
 
 
 def answer(table: Table, card: Card | Form) -> Reply:

@@ -1,36 +1,69 @@
 """The referee's alerts: catching up, announcing encounters and answering questions."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from bot.cards import alerts as cards
 from bot.cards import referee_doors
 from bot.cards.alerts import Filed
 from bot.cards.parts.card import page_buttons
+from bot.cards.play_by_post import catching_up
 from bot.game.core import codec, commit, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules.actions import door_actions
 from bot.rules.model.doors import Door
 from bot.rules.refusal import Refusal
-from data import alerts
+from data import alerts, journal
 from data.alerts import AlertRow, Status
 
 PAGE = 8
+RECENT = 200  # alerts, among which to look for the one that paused the game
 
 
 def filed(row: AlertRow) -> Filed:
     return Filed(row.id, row.status, codec.alert(row.body), bool(row.unread))
 
 
+def _night(table: Table) -> catching_up.Night:
+    db, game_id, game = table.db, table.row.id, table.game
+    by_alert = game.paused and game.pause_causes[:1] != ("referee",)
+    recent = [each.id for each in islice(alerts.newest_first(db, game_id), RECENT * by_alert)]
+    causes = (alerts.get(db, game_id, each) for each in alerts.pausing(db, recent, 1))
+    return catching_up.Night(
+        table.scene.here,
+        next(map(filed, filter(None, causes)), None),
+        alerts.count_with(db, game_id, "asking"),
+        alerts.count_with(db, game_id, "unannounced"),
+        journal.since_last_of(db, game_id, table.caller.user_id, catching_up.ACTS_READ),
+    )
+
+
+def _read_one(table: Table, number: int) -> Reply:
+    row = alerts.get(table.db, table.row.id, number)
+    if row is None:
+        raise Refusal("no_alert")
+    if row.status == "retracted":
+        card = cards.retraction(filed(row), table.game)
+    else:
+        card = cards.for_referee(filed(row), table.game, table.row.guild_id, table.row.channel_id)
+    return replace(commit.answer(table, card), reminder=None, read=(number,))
+
+
 @use_case(referee=True)
-def read(table: Table, page: int = 1) -> Reply:
+def read(table: Table, page: int = 1, alert: int | None = None) -> Reply:
+    if alert is not None:
+        return _read_one(table, alert)
     rows = alerts.inbox(table.db, table.row.id, table.caller.user_id, PAGE + 1, (page - 1) * PAGE)
     shown, after = rows[:PAGE], rows[PAGE:]
     paging = page_buttons("inbox", page, page + len(after))
     if after and after[0].unread:
         # Once these are read, the next unread ones rise to the first page.
         paging = (cards.MORE_UNREAD,)
-    reply = commit.answer(table, cards.inbox([filed(row) for row in shown], table.game, paging))
+    opening = catching_up.opening(_night(table), table.game) if page == 1 else None
+    card = cards.inbox([filed(row) for row in shown], table.game, paging, opening)
+    reply = commit.answer(table, card)
     return replace(reply, reminder=None, read=tuple(row.id for row in shown if row.unread))
 
 

@@ -1,7 +1,7 @@
 """Stopping the clock until the referee has seen something. The table is never told why."""
 
-from bot.rules.model.events import Told
-from bot.rules.model.game import Pause
+from bot.rules.model.events import Alarm, Arrival, Encounter, Told, TrapSprung
+from bot.rules.model.game import Game, Pause
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
 
@@ -29,6 +29,17 @@ def _stop(scene: Scene, why: Pause) -> None:
         scene.tell(_PAUSED)
     elif why not in game.pause_causes:
         scene.update(pause_causes=(*game.pause_causes, why))
+
+
+def is_cause(alarm: Alarm, game: Game) -> bool:
+    """Whether it is something that the game has just paused for."""
+    brings: dict[Pause, object] = {
+        "encounter": isinstance(alarm, Encounter),
+        "trap": isinstance(alarm, TrapSprung),
+    }
+    if isinstance(alarm, Arrival):
+        brings = {"occupied": alarm.meeting, "trap": alarm.trap_sprang, "new_area": alarm.first}
+    return any(brings.get(each) for each in game.pause_causes)
 
 
 def pause(scene: Scene, reason: str = "") -> None:

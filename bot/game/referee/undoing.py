@@ -1,0 +1,105 @@
+"""Taking acts back, and putting them back as they were, with no die rolled again."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from msgspec import Raw
+
+from bot.cards import undo as cards
+from bot.cards.log import Logged
+from bot.game.core import codec, commit, outbox, place_store
+from bot.game.core.door_store import row_of
+from bot.game.core.request import Reply
+from bot.game.core.session import Table, use_case
+from bot.rules.actions import known_areas
+from bot.rules.refusal import Refusal
+from data import alerts, doors, journal, letters
+from data import redo as redos
+from data.alerts import Status
+
+MOST = journal.UNDO_DEPTH
+MOST_ROWS = 20_000  # after which one command takes no further act, as it holds up every table
+
+
+def _as_stored(
+    table: Table, rows: Literal["doors", "areas", "passages"], ids: Iterable[int]
+) -> dict[int, object]:
+    wanted = list(ids)
+    found = redos.bodies(table.db, rows, table.row.id, wanted) if wanted else {}
+    return {each: Raw(found[each]) if each in found else None for each in wanted}
+
+
+def _exchange(table: Table, to: codec.Snapshot, statuses: Mapping[int, Status]) -> str:
+    """Make the game as a snapshot has it. Returns the snapshot that leads back."""
+    db, game_id = table.db, table.row.id
+    had = filter(None, (alerts.get(db, game_id, each) for each in statuses))
+    areas = _as_stored(table, "areas", to.areas)
+    back = {
+        "game": table.game,
+        "doors": _as_stored(table, "doors", to.doors),
+        "passages": _as_stored(table, "passages", to.passages),
+        "alerts": {each.id: each.status for each in had},
+    }
+    table.scene.game = to.game
+    doors.delete(db, game_id, to.doors)
+    doors.put(db, game_id, [row_of(door) for door in to.doors.values() if door])
+    place_store.restore(db, game_id, to.areas, to.passages)
+    # An act from before there were areas restores doors, and the party, to names alone.
+    places = place_store.StoredPlaces(db, game_id)
+    known_areas.imply(places, filter(None, to.doors.values()), to.game.area)
+    for alert_id, status in statuses.items():
+        alerts.set_status(db, alert_id, status)
+    return codec.dump(back | {"areas": {**places.areas_before, **areas}})
+
+
+def _size(snapshot: codec.Snapshot) -> int:
+    return len(snapshot.doors) + len(snapshot.areas) + len(snapshot.passages)
+
+
+def _logged(entry: journal.Entry) -> Logged:
+    return Logged(entry.turn, entry.public, False, entry.secret)
+
+
+@use_case(referee=True)
+def undo(table: Table, count: int = 1) -> Reply:
+    db, game_id = table.db, table.row.id
+    acts: list[Logged] = []
+    unaware: dict[int, set[int]] = {}  # for each alert that is retracted, who never got it
+    rows = 0
+    while len(acts) < count and rows < MOST_ROWS and (last := journal.pop_undo(db, game_id)):
+        entry_id, entry, stored = last
+        before = codec.snapshot(stored)
+        raised: dict[int, Status] = {
+            each.id: "retracted" for each in alerts.raised_by(db, game_id, entry_id)
+        }
+        redos.push(db, game_id, entry_id, _exchange(table, before, before.alerts | raised))
+        unaware |= {each: letters.recall(db, each) for each in raised}
+        acts.append(_logged(entry))
+        rows += _size(before) + len(raised)
+    if not acts:
+        raise Refusal("nothing_to_undo")
+    table.targets += outbox.tell_again(db, table.row, table.game, unaware)
+    card = cards.for_referee("undo", acts, len(unaware), count, large=rows >= MOST_ROWS)
+    return commit.privately(table, card, cards.for_table("undo", acts), undoable=False)
+
+
+@use_case(referee=True)
+def redo(table: Table, count: int = 1) -> Reply:
+    db, game_id = table.db, table.row.id
+    acts: list[Logged] = []
+    again: dict[int, set[int]] = {}
+    rows = 0
+    while len(acts) < count and rows < MOST_ROWS and (last := redos.pop(db, game_id)):
+        entry_id, entry, stored = last
+        after = codec.snapshot(stored)
+        journal.push_undo(db, game_id, entry_id, _exchange(table, after, after.alerts))
+        for each in alerts.raised_by(db, game_id, entry_id):
+            letters.recall(db, each.id)  # a retraction that has not gone yet
+            again[each.id] = set()
+        acts.append(_logged(entry))
+        rows += _size(after) + len(after.alerts)
+    if not acts:
+        raise Refusal("nothing_to_redo")
+    table.targets += outbox.tell_again(db, table.row, table.game, again)
+    card = cards.for_referee("redo", acts, len(again), count, large=rows >= MOST_ROWS)
+    return commit.privately(table, card, cards.for_table("redo", acts), undoable=False)
