@@ -1,164 +1,142 @@
 """A simulated server, played from typed lines."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import discord
 import simcord
-from discord import AppCommandOptionType as Kind
-from discord.app_commands import Parameter
 from discord.ext import commands
 
-from bot.demo import terminal, typed
+from bot.demo import controls, terminal, typed
+from bot.demo.option_values import SAMPLE as SAMPLE
+from bot.demo.option_values import Upload, bundled_file
+from bot.demo.seats import CHANNELS, DM, MISTAKES, PLACES, Seat, Server
+from bot.demo.seats import SEATS as SEATS
 from bot.demo.typed import Mistyped
-from data import bundled
 
-SEATS = ("referee", "fighter", "dwarf", "elf", "hobbit", "guest")
-SAMPLE = "salt-cellars.csv"
 HELP = f"""\
   /door kick times:3   a slash command, typed as in Discord; commands lists them all
-  press Kick           press the latest button with that label
+  press Kick           press the latest button, or pick from a menu; press B takes exit B
   fill name:Bo         fill in the form that has just opened; \\n starts a new line
   seat referee         change seats: {", ".join(SEATS)}
   go dm                change places: table, spare or dm
-  save FILE            save the latest attachment; attach one with file:FILE
+  save FILE            save the latest map or file; attach one with file:FILE
   quit"""
-_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-def _dms(member: simcord.MemberActor) -> list[discord.Message]:
-    return member.user.dm_channel.history(viewer=member.user)
+def _from_disk(text: str) -> Upload:
+    return bundled_file(text) or (Path(text).name, _path(text).read_bytes())
+
+
+def _path(text: str) -> Path:
+    return Path.home() / text[2:] if text.startswith("~/") else Path(text)
+
+
+def _misfit(label: str, wanted: str) -> int | None:
+    """0 for the whole label or an exit's letter, 1 for its start, 2 for a later word's."""
+    label = label.lower().strip("◀▶ ")
+    if wanted in (label, label.partition(" · ")[0]):
+        return 0
+    if len(wanted) < 2 or f" {wanted}" not in f" {label}":
+        return None
+    return 1 if label.startswith(wanted) else 2
+
+
+def _offers(seat: Seat, message: discord.Message) -> dict[str, Callable[[], Awaitable[None]]]:
+    choices = {
+        each.label: partial(seat.choose, message, menu.custom_id, each.value)
+        for menu in controls.menus(message)
+        for each in menu.options
+    }
+    return choices | {
+        each.label or "": partial(seat.press, message, each.custom_id or "")
+        for each in controls.buttons(message)
+    }
 
 
 class Console:
     def __init__(self, env: simcord.Env, bot: commands.Bot) -> None:
-        self._env, self._commands = env, typed.commands_of(bot.tree)
-        guild = env.create_guild("Doorwarden demo")
-        self.channels = {name: guild.create_text_channel(name) for name in ("table", "spare")}
-        self.seats = {name: guild.add_member(env.create_user(name)) for name in SEATS}
-        self._names = {each.id: f"@{name}" for name, each in self.seats.items()}
-        self._names |= {each.id: f"#{name}" for name, each in self.channels.items()}
-        self._seat, self._place = SEATS[0], "table"
+        self.server = Server(env, bot)
+        self.channels = self.server.channels
+        self.seats = {name: each.member for name, each in self.server.seats.items()}
+        self._seat, self._place = self.server.seats[SEATS[0]], CHANNELS[0]
         self._drawn: dict[int, object] = {}
-        self._form: simcord.InteractionResult | None = None
 
     @property
     def prompt(self) -> str:
-        return f"{self._seat} in {self._place}> "
+        return f"{self.actor.name} in {self._place}> "
 
     @property
     def actor(self) -> simcord.MemberActor:
-        return self.seats[self._seat]
+        return self._seat.member
 
     async def obey(self, line: str) -> None:
         word, _, rest = line.strip().partition(" ")
         word, rest = word.lower(), rest.strip()
         try:
             if word.startswith("/"):
-                self._note_form(await self._slash(line.strip()))
-            elif word in ("press", "fill"):
-                self._note_form(await (self._press if word == "press" else self._fill)(rest))
+                await self._seat.slash(self._place, line, _from_disk)
+            elif word in ("press", "choose", "fill"):
+                await (self._fill if word == "fill" else self._press)(rest)
             else:
                 self._manage(word, rest)
-        except (Mistyped, simcord.SetupError, simcord.BackendError, OSError) as error:
+                return
+        except (*MISTAKES, OSError) as error:
             print(f"  {error}")
+        else:
+            if form := self._seat.form:
+                blanks = " ".join(f"{name}:…" for name in self._blanks())
+                print(f"  A form opens: {form.title}. Type: fill {blanks}")
 
     def _manage(self, word: str, rest: str) -> None:
         name = rest.lower().lstrip("@#")
-        if word == "seat" and name in self.seats:
-            self._seat = name
-        elif word == "go" and name in (*self.channels, "dm"):
+        if word == "seat" and name in SEATS:
+            self._seat = self.server.seats[name]
+        elif word == "go" and name in PLACES:
             self._place = name
         elif word == "save" and rest:
-            self._save(Path(rest))
+            self._save(_path(rest))
         elif word == "commands":
-            print("\n".join(f"  {typed.usage(each)}" for each in self._commands.values()))
+            print("\n".join(f"  {typed.usage(each)}" for each in self.server.commands.values()))
         elif word:
             print(HELP)
 
-    def _value(self, parameter: Parameter, text: str) -> object:
-        name = text.lower().lstrip("@#")
-        if parameter.type is Kind.attachment:
-            data = bundled.table("sample.csv") if text == SAMPLE else Path(text).read_bytes()
-            return Path(text).name, data
-        if parameter.type is Kind.integer:
-            if not text.removeprefix("-").isdecimal() or len(text) > 15:
-                raise Mistyped(f"{parameter.name} takes a whole number.")
-            return int(text)
-        allowed: dict[Kind, dict[str, Any]] = {
-            Kind.boolean: _FLAGS,
-            Kind.user: self.seats,
-            Kind.channel: self.channels,
-        }
-        among = allowed.get(
-            parameter.type, {str(each.value): each.value for each in parameter.choices}
-        )
-        if among and name not in among:
-            raise Mistyped(f"{parameter.name} takes one of: {', '.join(among)}.")
-        return among.get(name, text)
-
-    async def _slash(self, line: str) -> Any:
-        command, options = typed.parse(line, self._commands)
-        given = (each for each in command.parameters if each.name in options)
-        values = {each.name: self._value(each, options[each.name]) for each in given}
-        member = self.actor
-        if self._place == "dm":
-            return await member.user.slash(command.qualified_name, **values)
-        return await member.slash(self.channels[self._place], command.qualified_name, **values)
-
-    def _in_view(self) -> list[discord.Message]:
-        """What this seat can see, latest first."""
-        member = self.actor
-        seen = [each for room in self.channels.values() for each in room.history(viewer=member)]
-        return sorted(seen + _dms(member), key=lambda each: -each.id)
-
-    async def _press(self, wanted: str) -> Any:
-        member = self.actor
-        for message in self._in_view():
-            for label in terminal.labels(message):
-                if wanted and label.lower().strip("◀ ").startswith(wanted.lower().strip("[]")):
-                    actor = member if message.guild else member.user
-                    return await actor.click(message, label=label)
+    async def _press(self, wanted: str) -> None:
+        for message in self._seat.in_view():
+            offers = _offers(self._seat, message)
+            ranks = {label: _misfit(label, wanted.lower().strip("[]◀▶ ")) for label in offers}
+            if fitting := {label: rank for label, rank in ranks.items() if rank is not None}:
+                await offers[min(fitting, key=fitting.__getitem__)]()
+                return
         raise Mistyped(f"This seat can see no button called “{wanted}”.")
 
     def _blanks(self) -> list[str]:
-        modal = self._form.modal if self._form else None
-        return [each["component"]["custom_id"] for each in modal["components"]] if modal else []
+        return [each["custom_id"] for each in self._seat.form.blanks] if self._seat.form else []
 
-    def _note_form(self, result: simcord.InteractionResult) -> None:
-        self._form = result if result.modal else None
-        if result.modal:
-            blanks = " ".join(f"{name}:…" for name in self._blanks())
-            print(f"  A form opens: {result.modal['title']}. Type: fill {blanks}")
-
-    async def _fill(self, text: str) -> Any:
-        if self._form is None:
-            raise Mistyped("No form is open.")
+    async def _fill(self, text: str) -> None:
         loose, values = typed.split_options(text, self._blanks())
-        values = {self._blanks()[0]: loose} | values
-        values = {name: each.replace("\\n", "\n") for name, each in values.items()}
-        member = self.actor
-        return await (member.user if self._place == "dm" else member).submit_modal(
-            self._form, values
-        )
+        values = dict.fromkeys(self._blanks()[:1] if loose else (), loose) | values
+        await self._seat.fill({name: each.replace("\\n", "\n") for name, each in values.items()})
 
     def _save(self, path: Path) -> None:
-        latest = next((each for message in self._in_view() for each in message.attachments), None)
+        latest = next((each for at in self._seat.in_view() for each in at.attachments), None)
         if latest is None:
-            raise Mistyped("This seat can see no attachment.")
+            raise Mistyped("This seat can see no map or file.")
         with path.open("xb") as file:
-            file.write(self._env.backend.cdn.get(latest.url) or b"")
-        print(f"  Saved {path}.")
+            file.write(self.server.contents(latest))
+        print(f"  Saved {latest.filename} as {path}.")
 
     def news(self) -> list[tuple[discord.Message, str]]:
         """Each message that is new or changed since the last call, and where it is."""
+        only = f", seen only by {self.actor.name}"
         found = [
-            (each, f"#{name}, seen only by {self._seat}" if each.flags.ephemeral else f"#{name}")
-            for name, room in self.channels.items()
-            for each in room.history(viewer=self.actor)
+            (each, f"#{name}{only if each.flags.ephemeral else ''}")
+            for name in CHANNELS
+            for each in self._seat.history(name)
         ]
-        for name, member in self.seats.items():
-            found += [(each, f"DM to {name}") for each in _dms(member)]
+        for name, seat in self.server.seats.items():
+            found += [(each, f"DM to {name}") for each in seat.history(DM)]
         fresh = []
         for message, where in sorted(found, key=lambda pair: pair[0].id):
             content = [each.to_dict() for each in message.embeds]
@@ -170,4 +148,4 @@ class Console:
     def draw_news(self, *, only_dms: bool = False) -> None:
         for message, where in self.news():
             if not (only_dms and message.guild):
-                terminal.draw(message, where, self._names)
+                terminal.draw(message, where, self.server.names)

@@ -8,37 +8,42 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import cast
 
 import simcord
 
 from bot.client import Doorwarden
-from bot.demo.console import HELP, SAMPLE, Console
+from bot.demo.browser.site import serving
+from bot.demo.console import HELP, Console
+from bot.demo.option_values import LEVEL
 from bot.game.core.request import Warden
 from bot.rules.dice import LiveDice
 from data.store import open_store
 
 PREPARATION = (
     "/game start name:The Salt Cellars",
-    f"/referee import file:{SAMPLE}",
-    "press Import",
+    "/game settings doors_behind:yield",
     "seat fighter",
-    "/character add name:Brunhild strength:14 constitution:9",
+    "/character add name:Brunhild calling:fighter level:2 strength:16 constitution:13",
     "/character add name:Torchbearer strength:9 constitution:7",
+    "/character use character:Brunhild",
     "seat dwarf",
     "/character add name:Dagna kind:dwarf strength:15 constitution:16",
     "seat elf",
     "/character add name:Wren kind:elf strength:9 wisdom:14 caster_level:3",
     "seat hobbit",
-    "/character add name:Pip kind:hobbit strength:11 constitution:5",
+    "/character add name:Pip kind:hobbit calling:thief level:2 strength:8 constitution:5",
     "seat referee",
-    "/game settings wander_chance:6",  # so that the opening's noise is sure to be heard
+    f"/referee import file:{LEVEL}",
+    "press Import",
 )
 OPENING = (
-    "/referee scene area:Gatehouse",
+    "seat fighter",
+    "/party move to:A",
     "seat hobbit",
-    "/door kick door:Oak door times:4",
+    "/door kick door:Oak door times:3",
 )
-AFTERWARDS = ("seat referee", "/game settings wander_chance:1", "seat fighter")
+AFTERWARDS = ("seat fighter",)
 SETTLE_SECONDS = 60
 
 
@@ -58,18 +63,22 @@ async def quietly(console: Console, lines: tuple[str, ...]) -> None:
         console.news()
 
 
-async def _opening(console: Console) -> None:
+async def prepare(env: simcord.Env, console: Console) -> None:
+    """The party stands at the entrance, and there is nothing to undo."""
     await quietly(console, PREPARATION)
-    print("The Salt Cellars: the real bot, on a simulated server. Nothing here is kept.")
-    for line in OPENING:
-        print(f"\n{console.prompt}{line}")
-        await console.obey(line)
-        console.draw_news()
-    await quietly(console, AFTERWARDS)
+    store = cast(Doorwarden, env.bot).desk.warden.store
+    await store.write(lambda db: db.execute("DELETE FROM undo").rowcount)
 
 
 async def _in_terminal(console: Console) -> None:
-    print(f"\nYour turn. You play Brunhild, and the oak door is still shut.\n{HELP}")
+    print("The Salt Cellars: the real bot, on a simulated server. Nothing here is kept.")
+    for line in OPENING:
+        if not line.startswith("seat "):
+            print(f"\n{console.prompt}{line}")
+        await console.obey(line)
+        console.draw_news()
+    await quietly(console, AFTERWARDS)
+    print(f"\nYour turn. You play Brunhild, and the way down is somewhere to the north.\n{HELP}")
     # asyncio's own handler would not interrupt `input`.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     while True:
@@ -82,23 +91,22 @@ async def _in_terminal(console: Console) -> None:
             print(line)
         if line.strip().lower() in ("quit", "exit"):
             return
+        await console.server.catch_up()
         await console.obey(line)
         console.draw_news()
 
 
-async def _in_browser(env: simcord.Env, console: Console) -> None:
-    viewers = [console.seats["fighter"], *(v for k, v in console.seats.items() if k != "fighter")]
-    async with env.preview(console.channels["table"], viewers=viewers, layout="channel") as preview:
-        print(f"\nOpen {preview.url}\nDMs are shown here. Ctrl-C stops the demo.", flush=True)
-        closed = asyncio.ensure_future(preview.wait_closed())
-        while not (await asyncio.wait({closed}, timeout=1))[0]:
-            console.draw_news(only_dms=True)
+async def _in_browser(console: Console) -> None:
+    await quietly(console, (*OPENING[:2], *AFTERWARDS))
+    async with serving(console.server) as address:
+        print(f"Open {address}\nNothing here is kept. Ctrl-C stops the demo.", flush=True)
+        await asyncio.Event().wait()
 
 
 async def _play(browser: bool, seed: int | None) -> None:
     async with stage(seed) as (env, console):
-        await _opening(console)
-        await (_in_browser(env, console) if browser else _in_terminal(console))
+        await prepare(env, console)
+        await (_in_browser if browser else _in_terminal)(console)
 
 
 def play(*, browser: bool, seed: int | None) -> None:

@@ -1,45 +1,51 @@
 """Discord messages, drawn in a terminal."""
 
-import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import discord
 
-_MARKUP = re.compile(r"\\(.)|\[([^\]]+)\]\([^)]+\)|<[@#](\d+)>|~~(.+?)~~|\*\*|`|\u200b")
+from bot.demo import controls, markup
 
 
 def labels(message: discord.Message) -> list[str]:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    buttons = (each for row in rows for each in row.children if isinstance(each, discord.Button))
-    return [each.label or "" for each in buttons]
+    return [each.label or "" for each in controls.buttons(message)]
 
 
 def _readable(text: str, names: Mapping[int, str]) -> str:
-    def unmarked(found: re.Match[str]) -> str:
-        if found[4]:
-            return f"({_readable(found[4], names)})"
-        return names.get(int(found[3]), "?") if found[3] else found[1] or found[2] or ""
+    runs = markup.runs(text, names)
+    return "".join(f"({each.text})" if each.style == "struck" else each.text for each in runs)
 
-    return _MARKUP.sub(unmarked, text)
+
+def _unbroken(label: str) -> str:
+    return f"[{label}]".replace(" ", "\xa0")
+
+
+def _lines(message: discord.Message, names: Mapping[int, str]) -> Iterator[str]:
+    embeds = message.embeds
+    texts = [message.content, *(text for at in embeds for text in (at.title, at.description))]
+    for text in filter(None, texts):
+        yield from _readable(text, names).splitlines()
+    for each in message.attachments:
+        if controls.is_picture(each):
+            yield f"🖼️ {each.filename}: {each.description or 'a picture'}"
+        else:
+            yield f"📎 {each.filename} ({each.size:,} bytes)"
+    yield from filter(None, (each.footer.text for each in embeds))
+    for menu in controls.menus(message):
+        yield f"▾ {menu.placeholder}: {' '.join(_unbroken(at.label) for at in menu.options)}"
+    if found := labels(message):
+        yield " ".join(map(_unbroken, found))
 
 
 def draw(message: discord.Message, where: str, names: Mapping[int, str]) -> None:
-    for embed in message.embeds:
-        lines = [
-            *filter(None, [embed.title]),
-            *(embed.description or "").splitlines(),
-            *(f"📎 {each.filename} ({each.size:,} bytes)" for each in message.attachments),
-            *filter(None, [embed.footer.text]),
-            *filter(None, [" ".join(f"[{label}]" for label in labels(message))]),
-        ]
-        edge = "│"
-        if sys.stdout.isatty() and embed.colour:
-            edge = "\x1b[38;2;{};{};{}m▌\x1b[0m".format(*embed.colour.to_rgb())
-        width = max(40, shutil.get_terminal_size((100, 24)).columns - 4)
-        print(f"  {where}")
-        for line in lines:
-            for part in textwrap.wrap(_readable(line, names), width) or [""]:
-                print(f"  {edge} {part}")
+    edge, colour = "│", next((each.colour for each in message.embeds), None)
+    if sys.stdout.isatty() and colour:
+        edge = "\x1b[38;2;{};{};{}m▌\x1b[0m".format(*colour.to_rgb())
+    width = max(40, shutil.get_terminal_size((100, 24)).columns - 4)
+    print(f"  {where}")
+    for line in _lines(message, names):
+        for part in textwrap.wrap(line, width, break_on_hyphens=False) or [""]:
+            print(f"  {edge} {part}".replace("\xa0", " "))

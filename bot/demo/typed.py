@@ -29,15 +29,20 @@ def split_options(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
     return parts[0].strip(), dict(zip(parts[1::2], values, strict=True))
 
 
-def parse(line: str, known: dict[str, Command]) -> tuple[Command, dict[str, str]]:
-    words = line.removeprefix("/").split()
+def find(line: str, known: dict[str, Command]) -> tuple[Command, str]:
+    """The command that the line starts with, and the rest of the line."""
+    words = line.strip().removeprefix("/").split()
     length = next((n for n in (3, 2, 1) if " ".join(words[:n]).lower() in known), 0)
     if not length:
         near = [f"/{name}" for name in known if words and name.startswith(words[0].lower())]
-        raise Mistyped(f"No such command. Try {', '.join(near) or 'help'}.")
-    command = known[" ".join(words[:length]).lower()]
+        raise Mistyped(f"No such command. Try {', '.join(near) or '/help'}.")
+    return known[" ".join(words[:length]).lower()], " ".join(words[length:])
+
+
+def parse(line: str, known: dict[str, Command]) -> tuple[Command, dict[str, str]]:
+    command, rest = find(line, known)
     names = [each.name for each in command.parameters]
-    loose, options = split_options(" ".join(words[length:]), names)
+    loose, options = split_options(rest, names)
     if loose:
         # As in Discord, text straight after the command fills its first empty option.
         empty = [name for name in names if name not in options]

@@ -1,0 +1,1 @@
+"""The demo as a web page that looks like Discord."""
