@@ -1,44 +1,42 @@
 """`make screenshots`: plays the demo and photographs it at a phone's width.
 
-With arguments, each a line for the demo, it writes screenshot.png of those instead.
+With arguments, each a line for the terminal demo, it writes screenshot.png of those instead, as the
+last seat sees the last place.
 """
 
 import asyncio
-import shutil
 import sys
 from pathlib import Path
 
-from playwright.async_api import BrowserType
-
 from bot.demo import show
+from bot.demo.browser.site import serving
+from tests.demo.chromium import phone
 
 README = (
-    *show.OPENING[:1],
-    "seat hobbit",
-    "/door kick door:Oak door times:4",
+    "/game settings wander_chance:0",
     "seat fighter",
-    "/door kick times:3",
+    "/party move to:A",
+    "/party move to:B",
+    "/party move to:Weighing Hall",
+    "/door kick door:Oak door times:6",
+    "/party move door:Oak door",
+    "/party take",
+    "/party move to:Weighing Hall",
+    "/door unlock door:Chapel gate",
+    "/party move door:Chapel gate",
 )
 
 
-def use_the_systems_chromium():
-    """SimCord asks Playwright for its own download, which may not be there."""
-    launch, path = BrowserType.launch, shutil.which("chromium") or shutil.which("chromium-browser")
-    BrowserType.launch = lambda self, **given: launch(self, **{**given, "executable_path": path})
-
-
-async def photograph(lines, path, height):
+async def photograph(lines, path, *, only_latest):
     async with show.stage(seed=2) as (env, console):
-        await show.quietly(console, (*show.PREPARATION, *lines))
-        table, viewers = console.channels["table"], [console.actor]
-        async with env.preview(
-            table, viewers=viewers, layout="channel", width=420, height=height
-        ) as preview:
-            await preview.screenshot(path, mode="viewport")
+        await show.prepare(env, console)
+        await show.quietly(console, lines)
+        async with serving(console.server) as address, phone(address, 400, 1500) as screen:
+            await screen.sit(console.actor.name, console.place)
+            await screen.photograph(path, screen.latest if only_latest else None)
 
 
-use_the_systems_chromium()
 if sys.argv[1:]:
-    asyncio.run(photograph(sys.argv[1:], Path("screenshot.png"), 1500))
+    asyncio.run(photograph(sys.argv[1:], Path("screenshot.png"), only_latest=False))
 else:
-    asyncio.run(photograph(README, Path("docs/screenshot.png"), 690))
+    asyncio.run(photograph(README, Path("docs/screenshot.png"), only_latest=True))

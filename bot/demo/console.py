@@ -60,12 +60,12 @@ class Console:
         self.server = Server(env, bot)
         self.channels = self.server.channels
         self.seats = {name: each.member for name, each in self.server.seats.items()}
-        self._seat, self._place = self.server.seats[SEATS[0]], CHANNELS[0]
+        self._seat, self.place = self.server.seats[SEATS[0]], CHANNELS[0]
         self._drawn: dict[int, object] = {}
 
     @property
     def prompt(self) -> str:
-        return f"{self.actor.name} in {self._place}> "
+        return f"{self.actor.name} in {self.place}> "
 
     @property
     def actor(self) -> simcord.MemberActor:
@@ -76,7 +76,7 @@ class Console:
         word, rest = word.lower(), rest.strip()
         try:
             if word.startswith("/"):
-                await self._seat.slash(self._place, line, _from_disk)
+                await self._seat.slash(self.place, line, _from_disk)
             elif word in ("press", "choose", "fill"):
                 await (self._fill if word == "fill" else self._press)(rest)
             else:
@@ -94,7 +94,7 @@ class Console:
         if word == "seat" and name in SEATS:
             self._seat = self.server.seats[name]
         elif word == "go" and name in PLACES:
-            self._place = name
+            self.place = name
         elif word == "save" and rest:
             self._save(_path(rest))
         elif word == "commands":

@@ -1,8 +1,10 @@
-import re
 import subprocess
 import sys
 
+from PIL import Image
+
 from bot import cli
+from bot.demo import show
 from tests import ROOT
 
 
@@ -13,39 +15,95 @@ def demo(typed, *options):
     return done.stdout
 
 
-def test_it_opens_with_an_alert_and_the_same_seed_gives_the_same_dice():
+async def play(console, capsys, steps):
+    """Each step is a line, and something that its answer says."""
+    for line, expected in steps:
+        capsys.readouterr()
+        await console.obey(line)
+        console.draw_news()
+        answer = " ".join(capsys.readouterr().out.replace("│", "").split())
+        assert expected in answer, (line, answer)
+
+
+def test_it_opens_with_a_map_and_an_alert_and_the_same_seed_gives_the_same_dice():
     played = demo("/door kick times:3\n", "--seed", "7")
     opening, mine = played.split("fighter in table> /door kick times:3")
-    assert "DM to referee" in opening and "Wandering monster" in opening
+    assert "map.png: Map of level 1. The party is in Weighing Hall" in opening
+    assert "DM to referee" in opening and "The Brinefolk gang" in opening and "Pip kicks" in opening
     assert "Brunhild kicks" in mine and played == demo("/door kick times:3\n", "--seed", "7")
 
 
-def test_seats_buttons_forms_files_and_mistakes(tmp_path):
-    key = tmp_path / "my doors.csv"
-    steps = {
-        "/door kik": "Try /door look",
-        "/door kick times:many": "whole number",
-        "/door kick times:99": "20",
-        "/door kick tims:2": "Usage: /door kick [door]",
-        "/roll 2d6 luck": "Brunhild rolls 2d6",
-        "/referee list": "Only this game's referee",
-        "press Resume": "no button",
-        "seat guest": "",
-        "press Listen": "A form opens",
-        "fill name:Sir Bo kind:elf": "Sir Bo: elf",
-        "seat referee": "",
-        "go dm": "",
-        "press Announce": "An encounter!",
-        "/referee export": "doors.csv",
-        f"save {key}": "Saved",
-        f"/referee import file:{key}": "7 doors",
-        "/referee add name:Iron hatch secret:true material:iron": "Added · Iron hatch",
-        "commands": "/game referee add user",
-    }
-    answers = re.split(r"\n\w+ in \w+> .*", demo("\n".join(steps)).partition("Your turn")[2])
-    for (step, expected), answer in zip(steps.items(), answers[1:], strict=False):
-        assert expected in answer, step
-    assert len(answers) == len(steps) + 2
+async def test_seats_buttons_forms_files_and_mistakes(console, capsys, tmp_path):
+    key, picture = tmp_path / "my doors.csv", tmp_path / "map.png"
+    steps = [
+        ("seat fighter", ""),
+        ("press A", "The party enters Weighing Hall"),
+        (f"save {picture}", "Saved map.png"),
+        (f"save {picture}", "File exists"),
+        ("press west door", "Look · Oak door"),
+        ("/door kik", "Try /door look"),
+        ("/door kick times:many", "whole number"),
+        ("/door kick times:99", "20"),
+        ("/door kick tims:2", "Usage: /door kick [door]"),
+        ("/roll 2d6 luck", "Brunhild rolls 2d6"),
+        ("/referee list", "Only this game's referee"),
+        ("press Resume", "no button"),
+        ("press", "no button"),
+        ("fill name:Nobody", "No form is open"),
+        ("seat guest", ""),
+        ("press Listen", "A form opens"),
+        ("fill name:Sir Bo kind:elf", "Sir Bo: elf"),
+        ("seat referee", ""),
+        ("go dm", ""),
+        ("press Read note", "The Brinefolk gang"),
+        ("/referee export", "doors.csv"),
+        (f"save {key}", "Saved"),
+        (f"/referee import file:{key}", "8 doors"),
+        ("/referee import file:salt-cellars.csv", "7 doors"),
+        (f"/referee import file:{tmp_path / 'missing.csv'}", "No such file"),
+        ("/referee add name:Iron hatch secret:yes material:iron", "Added · Iron hatch"),
+        ("commands", "/game referee add user"),
+    ]
+    await play(console, capsys, steps)
+    with Image.open(picture) as saved:
+        assert saved.format == "PNG"
+
+
+async def test_a_menu_is_shown_and_picked_from(console, capsys, crowded_hall):
+    steps = [
+        ("/look", "▾ More exits: ["),
+        ("press V", "Look · Door 22"),
+    ]
+    await play(console, capsys, steps)
+
+
+async def test_undo_takes_back_play_and_never_the_set_up(console, capsys):
+    steps = [
+        ("/referee undo", "nothing left to undo"),
+        ("/party move to:A", "The party enters Weighing Hall"),
+        ("/referee undo", "Undone"),
+        ("/referee undo", "nothing left to undo"),
+        ("/look", "Worn steps come down"),
+    ]
+    await play(console, capsys, steps)
+
+
+async def test_the_key_and_the_lever_lead_to_the_stair_down(console, capsys):
+    await show.quietly(console, ("/referee edit door:Oak door state:closed", "seat fighter"))
+    steps = [
+        ("/party move to:A", "Weighing Hall"),
+        ("/party move to:B", "not alone"),
+        ("press Pull lever", "lever"),
+        ("/party move to:Weighing Hall", "Weighing Hall"),
+        ("/door open door:Oak door", "open"),
+        ("/party move door:Oak door", "In sight: iron key"),
+        ("press Take", "iron key"),
+        ("/party move to:Weighing Hall", "Weighing Hall"),
+        ("/door unlock door:Chapel gate", "iron key"),
+        ("/party move door:Chapel gate", "Salt Chapel"),
+        ("/party move door:Rusty portcullis", "stairs down"),
+    ]
+    await play(console, capsys, steps)
 
 
 def test_without_simcord_it_says_how_to_get_it(monkeypatch, capsys):
