@@ -81,7 +81,7 @@ async def test_undo_takes_back_play_and_never_the_set_up(console, capsys):
     steps = [
         ("/referee undo", "nothing left to undo"),
         ("/party move to:A", "The party enters Weighing Hall"),
-        ("/referee undo", "Undone"),
+        ("/referee undo", "Taken back: Weighing Hall"),
         ("/referee undo", "nothing left to undo"),
         ("/look", "Worn steps come down"),
     ]
