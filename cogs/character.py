@@ -8,10 +8,12 @@ from bot.game.player import own_figures
 from bot.rules.model import figures
 from cogs.support.builder import SlashCog
 from cogs.support.options import CHARACTER, of_field, person
-from cogs.support.verbs import Verb, naming
+from cogs.support.verbs import Options, Verb, naming
 
 _OPTIONS = {name: of_field(each) for name, each in figures.FIGURE.items()}
 _OPTIONS["kind"] = _OPTIONS["kind"]._replace(choices=tuple(figures.FOLK))
+for _name in ("trained", "expert"):
+    _OPTIONS[_name] = _OPTIONS[_name]._replace(suggest=own_figures.suggest_skills)
 NAME, *SHEET = (each for name, each in _OPTIONS.items() if name not in figures.CONDITION)
 CONDITION = (
     *(_OPTIONS[name] for name in figures.CONDITION),
@@ -33,8 +35,14 @@ class Character(SlashCog):
         )
 
 
+def _whose_sheet(arg: str) -> Options:
+    who, _, typed = arg.partition(":")
+    return {"who": who, "typed": typed}
+
+
 VERBS = {
     "newcomer": Verb(own_figures.offer_form),
     "rejoin": naming("typed", own_figures.offer_form),
+    "sheet": Verb(own_figures.offer_more, _whose_sheet),
 }
-FORMS = {"join": own_figures.add_from_form}
+FORMS = {"join": own_figures.add_from_form, "sheet": own_figures.edit_from_form}

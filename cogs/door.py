@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from discord.app_commands import Group
 
-from bot.game.player import door_acts, keys_and_levers
+from bot.game.player import door_acts, keys_and_levers, locks_and_traps
 from bot.rules import limits
 from bot.rules.actions.tries import Move
 from cogs.support.builder import Command, Option, SlashCog
@@ -23,6 +23,7 @@ from cogs.support.options import (
 from cogs.support.verbs import Options, Verb, naming, paging
 
 WHO = (DOOR, CHARACTER)
+WAY = DOOR.saying("A door, or the letter of any exit; by default the last door posted")
 POSITION = choice("position", "Hold it open or shut", ("open", "shut")).needed
 HOW = text("how", "What they try, for the referee to judge", limits.SHORT_TEXT)
 ANOTHER_AXE = flag("another_axe", "They have another axe, in place of one that broke or flew")
@@ -45,11 +46,16 @@ class Door(SlashCog):
             strike("kick", "Kick a door", *WHO, HELPERS, TIMES),
             strike("bash", "Put a shoulder to a door", *WHO, HELPERS, TIMES),
             strike("run", "Run at a door, at some risk", *WHO, HELPERS, TIMES),
-            strike("ram", "Swing a ram: 2 to 8 figures", HELPERS.needed, *WHO, TIMES),
-            strike("chop", "Take an axe to a wooden door", *WHO, WEAPON, TIMES, ANOTHER_AXE),
+            strike("ram", "Swing a ram, with up to 8 figures", HELPERS, *WHO, TIMES),
+            strike("chop", "Take an axe to a door", *WHO, WEAPON, TIMES, ANOTHER_AXE),
             strike("lift", "Lift a portcullis or falling door", *WHO, HELPERS, TIMES, TOOL),
-            strike("bend", "Bend bars or a portcullis", *WHO, TOOL),
-            strike("force", "Force a door, under the simple rules", *WHO, TOOL, HELPERS, TIMES),
+            strike("bend", "Bend bars or a portcullis", *WHO, TOOL, HELPERS),
+            strike(
+                "force", "Force a door, under any rules but Lakofka's", *WHO, TOOL, HELPERS, TIMES
+            ),
+            command("inspect", "Look for a trap", locks_and_traps.inspect, WAY, CHARACTER),
+            command("disarm", "Disarm a trap that has been found", locks_and_traps.disarm, *WHO),
+            command("pick", "Pick the lock", locks_and_traps.pick, *WHO),
             command("hinges", "Quietly take a door off its hinges", door_acts.hinges, *WHO),
             command("barricade", "Spend a turn barricading a door", door_acts.barricade, *WHO),
             command("clear", "Take away spikes, barricade and bracing", door_acts.clear, *WHO),
@@ -75,9 +81,14 @@ def _chop(arg: str) -> Options:
 VERBS = {
     **{
         move: naming("door", door_acts.strike.given(move=move))
-        for move in ("kick", "bash", "run", "ram", "force", "lift", "bend")
+        for move in ("kick", "bash", "run", "ram", "force", "lift", "bend", "chop")
     },
     "axe": Verb(door_acts.chop_with_another_axe, _chop),
+    "inspect": naming("door", locks_and_traps.inspect),
+    "peer": naming("letter", locks_and_traps.inspect),
+    "wary": Verb(locks_and_traps.choose_exit),
+    "disarm": naming("door", locks_and_traps.disarm),
+    "pick": naming("door", locks_and_traps.pick),
     "open": naming("door", door_acts.open_door),
     "close": naming("door", door_acts.close),
     "clear": naming("door", door_acts.clear),

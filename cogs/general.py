@@ -8,7 +8,6 @@ from bot.game.admin import privacy
 from bot.game.player import dice_tally, door_acts, door_odds, help_topics, rolls
 from bot.game.referee import log_and_undo
 from bot.rules import limits
-from bot.rules.actions.tries import Move
 from bot.rules.dice_notation import notation
 from bot.rules.model import door_fields
 from cogs.exploring import SEARCH as SEARCH
@@ -26,8 +25,8 @@ ROLL = (
 )
 SIDES = number("sides", "Which die; by default the one most rolled", 2, notation.MAX_SIDES)
 ODDS = (
-    choice("move", "A move to chart try by try", get_args(Move)),
-    number("door_strength", "12 by default", 1, door_fields.RANGES["strength"][1]),
+    choice("move", "A move or a skill, to chart try by try", get_args(door_odds.Roll)),
+    number("door_strength", "Lakofka: 12 by default", 1, door_fields.RANGES["strength"][1]),
     CHARACTER,
     HELPERS,
     options.TIMES.saying("How many tries; by default a whole bout"),
@@ -35,6 +34,9 @@ ODDS = (
     choice("size", "The imagined door's size", door_fields.CHOICES["size"]),
     options.WEAPON,
     options.TOOL,
+    number("dc", "5e: the DC to reach; by default the usual one", 1, 40),
+    choice("state", "What holds the imagined door; stuck by default", get_args(door_odds.Hold)),
+    choice("material", "What the imagined door is made of", door_fields.CHOICES["material"]),
 )
 TOPIC = choice("topic", "What to read about", help_cards.TOPICS)
 
@@ -45,7 +47,7 @@ class General(SlashCog):
         yield command("cast", "Cast a spell on a door", door_acts.cast, SPELL, DOOR, CHARACTER)
         yield command("roll", "Roll dice", rolls.roll, *ROLL)
         yield command("tally", "How often each face has come up", dice_tally.show, SIDES)
-        yield command("odds", "Exact odds of getting through a door", door_odds.forecast, *ODDS)
+        yield command("odds", "Exact odds of any roll at a door", door_odds.forecast, *ODDS)
         yield command(
             "log", "What has happened at the table", log_and_undo.public_log, options.COUNT
         )

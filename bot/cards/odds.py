@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.cards import party as party_cards
-from bot.cards.parts.card import PrivateCard
+from bot.cards.parts.card import Picture, PrivateCard
 from bot.cards.parts.marks import bold, code, figures, say
+from bot.maps.chart import chance_by_try
+from bot.rules import compare_moves
+from bot.rules.actions.force import tactic_for
 from bot.rules.compare_moves import Appraisal, Way
+from bot.rules.model.doors import Door
+from bot.rules.model.game import Game
 from bot.rules.odds import Odds
+from bot.rules.skills import chances
+from bot.rules.skills.chances import Prospect
 
 WIDTH = 10
 EXACT_DIGITS = 40
 DIGITS_ON_A_CARD = 9
+MILESTONES = (1, 2, 3, 5, 10)
 
 
 def percent(chance: Fraction) -> str:
@@ -34,13 +41,20 @@ def _tries(count: int) -> str:
     return "1 try" if count == 1 else f"up to {count} tries"
 
 
+def _headline(what: str, by_try: Sequence[Fraction], digits: int) -> str:
+    exact = f" (exactly {by_try[-1]})" if len(str(by_try[-1])) <= digits else ""
+    return f"{what} in {_tries(len(by_try))}: {bold(percent(by_try[-1]))}{exact}"
+
+
+def _by_try(by_try: Sequence[Fraction]) -> list[str]:
+    return [_bar(f"try {number:>2}", each) for number, each in enumerate(by_try, 1)]
+
+
 def chart(odds: Odds, digits: int = EXACT_DIGITS) -> list[str]:
-    gives = odds.gives[-1]
-    exact = f" (exactly {gives})" if len(str(gives)) <= digits else ""
     return [
-        f"Opens or is destroyed in {_tries(len(odds.gives))}: {bold(percent(gives))}{exact}",
+        _headline("Opens or is destroyed", odds.gives, digits),
         f"Destroyed: {bold(percent(odds.destroyed[-1]))}",
-        *(_bar(f"try {number:>2}", each) for number, each in enumerate(odds.gives, 1)),
+        *_by_try(odds.gives),
     ]
 
 
@@ -56,19 +70,61 @@ def _subject(way: Way) -> str:
     return figures([each.name for each in way.crew])
 
 
+def _skill_bar(prospect: Prospect) -> str:
+    return _bar(f"{prospect.skill:<7}", prospect.by_try[0])
+
+
+def skill_chart(prospect: Prospect, digits: int = EXACT_DIGITS) -> list[str]:
+    by_try = prospect.by_try
+    return [_headline("Succeeds", by_try, digits), *(_by_try(by_try) if len(by_try) > 1 else ())]
+
+
+def _milestones(by_try: Sequence[Fraction]) -> list[str]:
+    """In words, what the picture shows, since a card may have to go without it."""
+    shown = [each for each in MILESTONES if each < len(by_try)]
+    so_far = " · ".join(f"{each}: {percent(by_try[each - 1])}" for each in shown)
+    return [f"By try {so_far}"] if shown else []
+
+
+def _picture(by_try: Sequence[Fraction]) -> Picture | None:
+    if len(by_try) < 2 or not by_try[-1]:
+        return None
+    drawn = chance_by_try(by_try)
+    return Picture("odds.png", drawn.alt, drawn.png)
+
+
+def _focus(chosen: Way | Prospect) -> tuple[list[str], tuple[Fraction, ...]]:
+    if isinstance(chosen, Prospect):
+        name, by_try = str(chosen.skill), chosen.by_try
+        lines = [_headline("Succeeds", by_try, DIGITS_ON_A_CARD)]
+    else:
+        name, by_try = chosen.tactic.move, chosen.odds.gives
+        lines = chart(chosen.odds, DIGITS_ON_A_CARD)[: 2 if chosen.odds.destroyed[-1] else 1]
+    return ["", bold(name.capitalize()), *lines, *_milestones(by_try)], by_try
+
+
 def card(
-    against: str | int, chosen: Way | None, ways: Sequence[Way], *, rested: bool = False
+    against: str | int,
+    chosen: Way | Prospect | None,
+    ways: Sequence[Way],
+    *,
+    rested: bool = False,
+    skills: Sequence[Prospect] = (),
+    notes: Sequence[str] = (),
 ) -> PrivateCard:
-    lines = [f"{_subject(chosen or ways[0])}, {'after a rest' if rested else 'as they are now'}."]
-    if chosen:
-        lines += ["", bold(chosen.tactic.move.capitalize()), *chart(chosen.odds, DIGITS_ON_A_CARD)]
-    lines += ["", bold("The moves side by side"), *map(_compared, ways)]
-    notes = [] if chosen else [say("Pick a **move** to see it try by try.")]
-    if isinstance(against, int) and any(way.tactic.move in ("lift", "bend") for way in ways):
-        notes.append("Lifting and bending are against a portcullis.")
-    notes += party_cards.dull_senses((chosen or ways[0]).crew, ways[0].tactic.rules)
+    """It draws a picture, so keep it off the event loop."""
+    first = chosen or ways[0]
+    crew = (first.figure,) if isinstance(first, Prospect) else first.crew
+    who = figures([each.name for each in crew])
+    focus, by_try = _focus(chosen) if chosen else ([], ())
+    lines = [f"{who}, {'after a rest' if rested else 'as they are now'}.", *focus]
+    if ways:
+        lines += ["", bold("The moves side by side"), *map(_compared, ways)]
+    if skills:
+        lines += ["", bold("One try, if there is something to find"), *map(_skill_bar, skills)]
+    hints = [] if chosen else [say("Pick a **move** to see it try by try.")]
     door = f"a door of strength {against}" if isinstance(against, int) else against
-    return PrivateCard(f"Odds · {door}", tuple(lines), tuple(notes))
+    return PrivateCard(f"Odds · {door}", tuple(lines), (*hints, *notes), picture=_picture(by_try))
 
 
 def difficulty(appraisal: Appraisal) -> list[str]:
@@ -88,4 +144,21 @@ def difficulty(appraisal: Appraisal) -> list[str]:
             if slowly
             else "⚠️ Nobody in this party can get through by force."
         )
+    return lines
+
+
+def for_referee(game: Game, door: Door) -> list[str]:
+    """What the door is rolled against, and how this party would fare. Keep it off the loop."""
+    tactic = tactic_for(game, door, "lift")
+    numbers = tactic.ruleset.door_numbers(tactic, door) if door.state != "destroyed" else {}
+    lines = [", ".join(f"{name} {bold(each)}" for name, each in numbers.items())] if numbers else []
+    if not game.figures:
+        return lines
+    if door.shut:
+        lines += difficulty(compare_moves.appraise(game, door, 0))
+    for skill in chances.called_for(door):
+        if best := chances.best(skill, game, game.figures, door):
+            lines.append(f"{_skill_bar(best)}\n{figures([best.figure.name])}, 1 try")
+        else:
+            lines.append(f"Nobody in this party can {skill} it.")
     return lines

@@ -1,22 +1,23 @@
 """The party: its figures and how tired they are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.cards import player_doors
+from bot.cards import events, figure_forms, player_doors
 from bot.cards.parts import marks, stamps
-from bot.cards.parts.card import Blank, Button, Form, PrivateCard, PublicCard
+from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.cards.parts.marks import counted, figure, say
-from bot.rules import limits
 from bot.rules.actions import listen_search
 from bot.rules.actions.characters import active_figure
-from bot.rules.model.figures import RANGES, Figure
+from bot.rules.model.figures import FIGURE, Figure
 from bot.rules.model.game import Game
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import fatigue
+from bot.rules.skills import rests
 
-_BETWEEN, _KEPT = "|", 80
+NEWCOMER_FORM = figure_forms.newcomer(registry.DEFAULT)
+form_again = figure_forms.join_again
 REST = Button("Rest", "rest")
 MAKE_A_FIGURE = Button("Make a figure", "newcomer", style="primary")
 
@@ -42,16 +43,38 @@ def fatigue_bars(crew: Sequence[Figure], column: fatigue.Column) -> list[str]:
     return [f"{figure(each.name)} {_bar(each, column)}" for each in crew]
 
 
-def _sheet(each: Figure) -> str:
+def _sheet(each: Figure, rules: str) -> str:
+    """The scores that these rules use, and any other that has been set."""
+    calling = "" if each.calling == "other" else f" {each.calling}"
+    level = f" {each.level}" if calling else f", level {each.level}" * (each.level > 1)
+    used = registry.named(rules).scores
+    scores = [
+        f"{FIGURE[name].about.label} {getattr(each, name)}"
+        for name in ("dexterity", "constitution", "intelligence", "wisdom")
+        if name in used or getattr(each, name) != FIGURE[name].default
+    ]
+    weakened = f" (weakened by {each.weakened})" if each.weakened else ""
     facts = [
-        each.kind,
-        f"STR {each.strength}" + (f" (weakened by {each.weakened})" if each.weakened else ""),
-        f"CON {each.constitution}",
-        f"WIS {each.wisdom}",
+        f"{each.kind}{calling}{level}",
+        f"STR {figure_forms.strength(each)}{weakened}",
+        *scores,
         f"caster {each.caster_level}" if each.caster_level else "",
         f"{each.damage} damage" if each.damage else "",
     ]
-    return f"{figure(each.name)}: {', '.join(filter(None, facts))}"
+    skills = [
+        f"; {name}: {text}" for name in ("trained", "expert") if (text := getattr(each, name))
+    ]
+    return f"{figure(each.name)}: {', '.join(filter(None, facts))}{''.join(skills)}"
+
+
+def _idle_fields(each: Figure) -> list[str]:
+    """What has been set, and yet will do nothing."""
+    idle = []
+    if each.exceptional and (each.calling, each.strength) != ("fighter", 18):
+        idle.append("Exceptional strength counts only for a fighter of strength 18.")
+    if each.calling == "mage" and not each.caster_level:
+        idle.append(say("To cast spells, set **caster_level** with `/character edit`."))
+    return idle
 
 
 def dull_senses(crew: Sequence[Figure], rules: str) -> tuple[str, ...]:
@@ -66,40 +89,49 @@ def dull_senses(crew: Sequence[Figure], rules: str) -> tuple[str, ...]:
 
 
 def party(game: Game, reader: int) -> PrivateCard:
-    lines, active = [], active_figure(game, reader)
+    lines, active, due = [], active_figure(game, reader), rests.due(game)
     for each in game.figures:
         standing = [
             _bar(each, "kick") if registry.of(game).has_fatigue else "",
             "bracing a door" if each.bracing else "",
             "" if each.owner != reader else "yours, active" if each == active else "yours",
         ]
-        lines += [_sheet(each), *filter(None, [" · ".join(filter(None, standing))])]
+        lines += [_sheet(each, game.rules), *filter(None, [" · ".join(filter(None, standing))])]
     return PrivateCard(
         f"The party · {game.name}",
         tuple(lines) or (say("Nobody yet. Make a figure with `/character add`."),),
-        notes=(player_doors.CLOCK,),
-        buttons=(rest_button(game),) if any(each.efforts for each in game.figures) else (),
+        notes=(*events.lines([due] if due else []), player_doors.CLOCK),
+        buttons=(rest_button(game),) if due or any(each.efforts for each in game.figures) else (),
     )
 
 
 def joined(
-    each: Figure, game: Game, *, first: bool, buttons: tuple[Button, ...], door: str = ""
+    each: Figure,
+    game: Game,
+    *,
+    first: bool,
+    buttons: tuple[Button, ...],
+    door: str = "",
+    by_form: bool = False,
 ) -> PublicCard:
     if not first:
         hint = "Name them in **helpers** or **character**, or switch with `/character use`."
         buttons = ()
     elif buttons:
-        hint = "Next: try {door} with a button, or use `/door kick`."
+        hint = "Next: try {door} with a button, or use `/door {blow}`."
     elif game.solo:
         hint = "Next: find a door with `/door next`."
         buttons = (player_doors.NEXT_DOOR,)
     else:
-        hint = "Next: `/door list`, then `/door kick`. The referee adds doors with `/referee add`."
+        hint = (
+            "Next: `/door list`, then `/door {blow}`. The referee adds doors with `/referee add`."
+        )
+    hint = say(hint, door=marks.bold(door or "the door"), blow=registry.of(game).blows[0])
     return PublicCard(
         f"{figure(each.name)} joins the party",
-        (_sheet(each),),
-        (*dull_senses([each], game.rules), say(hint, door=marks.bold(door or "the door"))),
-        buttons=buttons,
+        (_sheet(each, game.rules),),
+        (*dull_senses([each], game.rules), *_idle_fields(each), hint),
+        buttons=(*buttons, *([figure_forms.more_button(each, game.rules)] if by_form else [])),
     )
 
 
@@ -107,8 +139,8 @@ def edited(before: Figure, after: Figure, rules: str = registry.DEFAULT) -> Publ
     handed = (f"Now played by {marks.user(after.owner)}.",) if after.owner != before.owner else ()
     return PublicCard(
         f"{figure(before.name)} is changed",
-        (_sheet(after),),
-        (*dull_senses([after], rules), *handed),
+        (_sheet(after, rules),),
+        (*dull_senses([after], rules), *_idle_fields(after), *handed),
     )
 
 
@@ -116,44 +148,11 @@ def left(each: Figure) -> PublicCard:
     return PublicCard(f"{figure(each.name)} leaves the party")
 
 
-def now_active(each: Figure) -> PrivateCard:
-    return PrivateCard(f"Now playing {figure(each.name)}", (_sheet(each),))
+def now_active(each: Figure, rules: str = registry.DEFAULT) -> PrivateCard:
+    return PrivateCard(f"Now playing {figure(each.name)}", (_sheet(each, rules),))
 
 
 def after_rest(card: PublicCard, before: Game, game: Game) -> PublicCard:
     were_tired = {each.id for each in before.figures if each.efforts}
     bars = fatigue_bars([each for each in game.figures if each.id in were_tired], "kick")
     return replace(card, notes=tuple(bars))
-
-
-def _newcomer_form() -> Form:
-    scores = (
-        Blank(name, name.capitalize(), "{} to {}; 10 if blank".format(*RANGES[name]), "", 4, False)
-        for name in ("strength", "constitution", "wisdom")
-    )
-    kind = Blank("kind", "Kind", "human, dwarf, elf or hobbit", length=20, required=False)
-    name = Blank("name", "Name", length=limits.FIGURE_NAME)
-    instead = PrivateCard("", (say("Make a figure with `/character add`."),), tone="refused")
-    return Form("Make a figure", "join", (name, kind, *scores), instead)
-
-
-NEWCOMER_FORM = _newcomer_form()
-
-
-def refilled(typed: str) -> Form:
-    """The form again, from what `form_again` kept of it."""
-    filled = zip(
-        NEWCOMER_FORM.blanks[::-1],
-        typed.split(_BETWEEN, len(NEWCOMER_FORM.blanks) - 1),
-        strict=False,
-    )
-    kept = {blank.name: replace(blank, filled=text) for blank, text in filled}
-    blanks = tuple(kept.get(each.name, each) for each in NEWCOMER_FORM.blanks)
-    return replace(NEWCOMER_FORM, blanks=blanks)
-
-
-def form_again(typed: Mapping[str, str]) -> Button:
-    """A form closes when it is sent, so a refused one travels in this button, name last."""
-    *short, name = (typed.get(each.name, "") for each in NEWCOMER_FORM.blanks[::-1])
-    kept = [*(each.replace(_BETWEEN, " ").strip() for each in short), name]
-    return Button("Try again", "rejoin", _BETWEEN.join(kept)[:_KEPT], "primary")

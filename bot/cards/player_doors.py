@@ -1,10 +1,11 @@
 """Doors as the players see them. Everything here is made from a `DoorView`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from bot.cards.parts import stamps
 from bot.cards.parts.card import Button, PrivateCard, PublicCard, page_buttons
-from bot.cards.parts.marks import bold, figures, say
+from bot.cards.parts.marks import bold, counted, figures, say
 from bot.rules.model.door_view import DoorView
 from bot.rules.model.doors import GRATES
 from bot.rules.model.figures import Figure
@@ -22,7 +23,10 @@ _KINDS = {
     "portcullis": "portcullis",
     "bars": "bars",
 }
-_TOGETHER = ("Kick", "Bash", "Lift")
+_TOGETHER = ("Kick", "Bash", "Lift", "Force", "Bend")
+_TRAPS = {"found": "trapped", "disarmed": "trap disarmed", "sprung": "trap sprung"}
+MOST_BUTTONS = 6
+_FIRST_TO_GO = ("Chop", "Bash", "Inspect", "Listen")  # from a card that has too many
 CLOCK = "The foot of each card has the time: a turn is ten minutes, and is made of short rounds."
 NEXT_DOOR = Button("Next door", "next", style="primary")
 
@@ -46,6 +50,7 @@ def _marks(view: DoorView) -> list[str]:
         "barricaded" if view.barricaded else "",
         f"braced by {figures(view.braced_by)}" if view.braced_by else "",
         "under a spell" if view.uncanny else "",
+        _TRAPS.get(view.trap, ""),
     ]
     return [each for each in seen if each]
 
@@ -66,26 +71,51 @@ def description(view: DoorView) -> tuple[str, ...]:
         handle = "It has a handle" if view.handle else "It has no handle on this side"
         hinges = ", and its hinges are within reach" if view.hinges else ""
         lines.append(f"{handle}{hinges}.")
+    if view.stance == "shut" and view.keyholes:
+        lines.append(f"It has {counted(view.keyholes, 'keyhole')}.")
+    if view.bar_here:
+        lines.append("It is barred on this side.")
     if view.leads_to:
         lines.append(f"It leads to {bold(view.leads_to)}.")
     return tuple(lines)
+
+
+def _skills(view: DoorView, game: Game) -> list[str]:
+    offers = partial(registry.of(game).offers, party=game.figures)
+    if view.trap == "found":
+        traps = ["Disarm"] if offers("disarm") else []
+    else:
+        traps = ["Inspect"] if view.trap == "none" and not view.leads_to else []
+    pickable = view.stance == "shut" and not (view.keyholes or view.kind == "bars")
+    return [*traps, *(["Pick"] if pickable and offers("pick") else [])]
+
+
+def _at_a_shut_door(view: DoorView, game: Game) -> list[str]:
+    ruleset = registry.of(game)
+    if view.kind in GRATES:
+        blows = [*(["Lift"] if view.kind == "portcullis" else []), "Bend"]
+    else:
+        blows = [each.capitalize() for each in ruleset.blows]
+        blows[1:] = ["Lift"] if view.kind == "falling" else blows[1:]
+    acts = [*blows, "Open", "Listen", *_skills(view, game)]
+    acts += ["Unlock"] if game.keys or view.keyholes or view.bar_here else []
+    acts += ["Chop"] if view.resisted and view.material in ruleset.choppable else []
+    acts += ["Clear"] if view.spike == "shut" or view.barricaded or view.braced_by else []
+    spare = [each for each in _FIRST_TO_GO if each in acts][: max(0, len(acts) - MOST_BUTTONS)]
+    return [each for each in acts if each not in spare]
 
 
 def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Button, ...]:
     """What can be done at the door from here. A blow is made again by the same `crew`."""
     if game.area and not view.at_hand:
         return ()
-    if view.stance == "destroyed":
-        acts = ["Go through"]
-    elif view.stance == "open":
-        acts = ["Go through", "Close", *([] if view.spike == "open" else ["Spike open"])]
-    elif view.kind in GRATES:
-        acts = [*(["Lift"] if view.kind == "portcullis" else []), "Bend", "Open", "Listen"]
+    if view.stance == "shut":
+        acts = _at_a_shut_door(view, game)
     else:
-        blows = [each.capitalize() for each in registry.of(game).blows]
-        acts = [*blows[:1], *(["Lift"] if view.kind == "falling" else blows[1:]), "Open", "Listen"]
-    if view.spike == "shut" or view.barricaded or view.braced_by:
-        acts.append("Clear")
+        acts = ["Go through", *(["Close"] if view.stance == "open" else [])]
+        acts += ["Spike open"] if view.stance == "open" and view.spike != "open" else []
+        # With no areas, there is nothing beyond an open door to inspect.
+        acts += _skills(view, game) if game.area or view.trap == "found" else []
     offered = []
     for index, act in enumerate(acts):
         button = Button(act, act.split()[0].lower(), view.name, "secondary" if index else "primary")
@@ -144,9 +174,20 @@ def gone(view: DoorView) -> PublicCard:
     return PublicCard(f"Gone · {view.name}", ("The referee has taken it off the map.",))
 
 
-def door_list(views: Sequence[DoorView], game: Game, page: int, pages: int) -> PrivateCard:
+def door_list(
+    views: Sequence[DoorView],
+    game: Game,
+    page: int,
+    pages: int,
+    areas: Mapping[str, str] | None = None,
+) -> PrivateCard:
+    """`areas` says, by a door's name, where the party has seen it."""
     near = [each for each in views if each.at_hand]
-    far = [line(each) for each in views if not each.at_hand]
+    far = [
+        line(each) + (f" · in {areas[each.name]}" if areas and areas.get(each.name) else "")
+        for each in views
+        if not each.at_hand
+    ]
     lines = [*map(line, near), *(["", bold("Elsewhere")] if far else []), *far]
     finding = "`/door next`" if game.solo else "`/search`, or the referee can use `/referee add`"
     return PrivateCard(

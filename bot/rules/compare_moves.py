@@ -1,7 +1,7 @@
 """Moves side by side: for a chosen crew, or for the best that a party can field."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, get_args
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from bot.rules.actions.force import tactic_for
 from bot.rules.actions.tries import Bout, Move, Tactic
 from bot.rules.model import door_fields, doors
 from bot.rules.model.doors import Door
-from bot.rules.model.figures import Figure, Folk
+from bot.rules.model.figures import Figure, Folk, Skill
 from bot.rules.model.game import Game
 from bot.rules.odds import Odds
 from bot.rules.refusal import Refusal
@@ -36,10 +36,11 @@ class Appraisal(NamedTuple):
     by_hinges: bool
 
 
-def imagined_door(move: Move, strength: int, size: doors.Size = "normal") -> Door:
-    """A plain stuck door, or a portcullis for the moves that need one."""
+def imagined_door(move: Move | Skill, strength: int, size: doors.Size = "normal") -> Door:
+    """A plain stuck door, or a portcullis or a locked door for the moves that need one."""
     kind: doors.Kind = "portcullis" if move in ("lift", "bend") else "hinged"
-    return Door(0, "the door", kind=kind, strength=strength, size=size)
+    state: doors.State = "locked" if move == "pick" else "stuck"
+    return Door(0, "the door", kind=kind, strength=strength, size=size, state=state)
 
 
 def imagined_bout(
@@ -52,18 +53,28 @@ def imagined_bout(
     door: Door,
     weapon: Weapon,
     tool: bool,
+    sheet: Mapping[str, Any] | None = None,
 ) -> tuple[Tactic, Bout]:
-    """Fresh figures from outside any game. More than humans could fit are taken to be dwarves."""
+    """Fresh figures from outside any game. More than humans could fit are taken to be dwarves.
+
+    `sheet` has any other fields, which they all share.
+    """
     game = registry.named(rules).new_game("what if", "refereed", 1)
     limits.within("the door's strength", door.strength, 1, door_fields.RANGES["strength"][1])
     limits.within("the number of figures", len(strengths), 1, limits.MAX_FIGURES)
     kind: Folk = "human" if len(strengths) <= blows.ROOM[door.size][0] else "dwarf"
     one = Figure(1, "The figure", kind=kind, constitution=constitution, caster_level=caster_level)
+    one = replace(one, **(sheet or {}))
     crew = tuple(
         characters.checked(replace(one, id=number, strength=strength), game)
         for number, strength in enumerate(strengths, 1)
     )
     return tactic_for(game, door, move, weapon, tool), Bout(door, crew)
+
+
+def a_bout(tactic: Tactic) -> int:
+    """As many tries as one command can make."""
+    return 1 if tactic.once_a_turn or tactic.move == "knock" else limits.MAX_TIMES
 
 
 def _ways(
@@ -75,7 +86,7 @@ def _ways(
     weapon: Weapon = "axe",
     tool: bool = False,
 ) -> Iterator[Way]:
-    """Nothing, if the move is not open to this crew at this door."""
+    """Nothing, if the move is not open to this crew at this door. 0 `times` is a whole bout."""
     try:
         tactic = tactic_for(game, door, move, weapon, tool)
         if tactic.move != move:
@@ -85,7 +96,7 @@ def _ways(
     except Refusal:
         return
     try:
-        whole = odds.exact(tactic, bout, 1 if move == "knock" else times, SHARE)
+        whole = odds.exact(tactic, bout, 1 if move == "knock" else times or a_bout(tactic), SHARE)
     except Refusal:
         yield Way(tactic, bout.crew, first, cut_short=True)
     else:
@@ -108,6 +119,14 @@ def compare(
     ]
 
 
+def _ablest(game: Game, door: Door, move: Move, party: Sequence[Figure]) -> list[Figure]:
+    """As many as there is room for, the likeliest to succeed alone first."""
+    alone = {way.crew[0]: way.odds.gives for f in party for way in _ways(game, door, move, [f], 1)}
+    ranked = sorted(party, key=lambda each: alone.get(each, ()), reverse=True)
+    ruleset = registry.of(game)
+    return ranked if ruleset.one_try_each(move) else ranked[: ruleset.room_for(move, door, ranked)]
+
+
 def appraise(game: Game, door: Door, times: int) -> Appraisal:
     """How the party would fare at this door when fresh, with every try still to come."""
     door, ruleset = replace(door, tried=()), registry.of(game)
@@ -120,12 +139,15 @@ def appraise(game: Game, door: Door, times: int) -> Appraisal:
         "kick": [fresh[:1], shoulders],
         "run": [fresh[:1]] if game.settings.kick == "hard" else [],
         "ram": [fresh[: blows.RAM_CREW[1]]],
-        "lift": [fresh] if ruleset.one_try_each("lift") else [fresh[:1], shoulders],
-        "force": [fresh],
+        "lift": [fresh[:1], shoulders],
+        "force": [],
         "bend": [fresh[:1]],
         "chop": [fresh[:1]],
         "knock": [[caster]],
     }
+    if not ruleset.has_resistance:
+        rolled: tuple[Move, ...] = ("ram", "lift", "force", "bend")
+        crews |= {move: [_ablest(game, door, move, fresh)] for move in rolled}
     ways = [
         way
         for move, options in crews.items()

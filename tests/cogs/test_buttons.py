@@ -20,7 +20,7 @@ async def test_a_kick_button_works_after_a_restart_for_whoever_presses(server, c
 async def test_a_stale_button_explains_privately(server, card):
     await server.ref("referee edit", door="Oak", state="destroyed")
     stale = await server.ann.press(card, "Kick")
-    assert stale.private and "Oak, is destroyed" in stale
+    assert stale.private and "Oak is destroyed" in stale
     await server.ref("referee edit", door="Oak", name="Oak 2", state="stuck")
     assert "knows of no door" in await server.ann.press(card, "Kick")
     await server.ref("game delete", confirm=True)
@@ -43,7 +43,7 @@ async def test_a_player_with_no_figure_gets_a_form_that_outlives_a_restart(serve
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [({"strength": "x"}, "3 to 25"), ({"wisdom": "19"}, "3 to 18"), ({"kind": "orc"}, "elf")],
+    [({"strength": "x"}, "3 to 25"), ({"constitution": "19"}, "3 to 18"), ({"kind": "orc"}, "elf")],
 )
 async def test_a_badly_filled_form_names_the_cause(server, card, typed, cause):
     form = await server.bob.press(await server.bob("door kick"), "Make a figure")
@@ -57,7 +57,7 @@ async def test_a_badly_filled_form_names_the_cause(server, card, typed, cause):
 async def test_every_button_offered_does_its_act(server, rules, kind, state):
     await server.start({"kind": kind, "state": state}, rules=rules)
     card = server.posts()[-1]
-    assert 1 <= len(card.buttons) <= 4
+    assert 1 <= len(card.buttons) <= 5
     for label in card.buttons:
         reply = await server.ann.press(card, label)
         assert not reply.private and reply.embed.title.endswith("· Oak"), reply

@@ -20,8 +20,21 @@ WORDING = {
     "blow_on_portcullis": "Blows do nothing to {door}. Use `/door lift` or `/door bend`.",
     "blow_on_bars": "Blows do nothing to {door}. Use `/door bend`.",
     "cannot_lift": "Only a portcullis or a falling door can be lifted. See `/door look`.",
-    "cannot_bend": "{door} {door:has|have} no bars to bend. Try `/door kick`.",
+    "cannot_bend": "{door} {door:has|have} no bars to bend. Try `/door {blow}`.",
     "not_wood": "Axes bite only wood, and {door} {door:is|are} {material}. See `/door look`.",
+    "wood_only": (
+        "Only wood can be broken down, and {door} {door:is|are} {material}. Use `/door {instead}`."
+    ),
+    "no_room": "{count} is too many: there is room for {most} to {move} here. Name fewer helpers.",
+    "odds_need_a_shut_door": "That door is no obstacle. Give it a state in which it is shut.",
+    "no_hold_portal": "These rules have no Hold Portal. Use `/cast spell:wizard-lock`.",
+    "no_trap_known": "No trap has been found there. Look for one with `/door inspect`.",
+    "trap_out_of_reach": "The trap that was found lies beyond {door}, which {door:is|are} shut.",
+    "which_way": "Which way: {letters:or}? Give its letter in **door**.",
+    "search_too_long": (
+        "That would take {turns:turn}, and the most is {most}. Search one **wall** or fewer "
+        "**squares**, or bring **helpers**."
+    ),
     "no_hinges": "{door} {door:has|have} no hinges on this side. See `/door look`.",
     "too_many": (
         "{count} is too many: a {size} door has room for {most}, or {small} if all are dwarves or "

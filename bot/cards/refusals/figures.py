@@ -8,6 +8,9 @@ WORDING = {
     "unknown_figure": "Nobody in the party is called “{typed}”. See `/party show`.",
     "not_yours": "{who} is another player's figure. Name them in **helpers** to have their help.",
     "not_yours_to_use": "{who} is another player's figure. Name them in **character** instead.",
+    "not_your_sheet": "{who} is another player's figure. Change your own with `/character edit`.",
+    "figure_gone": "That figure has left the party, or has a new name. Use `/character edit`.",
+    "sheet_unchanged": "That is how the figure already stands, so nothing was changed.",
     "figure_exists": "There is already a figure called {who}. Pick another name.",
     "comma_in_name": "A figure's name cannot have a comma, since commas separate helpers.",
     "not_a_skill": "“{value}” is no skill used at a door. In **{field}**, list {allowed:or}.",
@@ -17,6 +20,24 @@ WORDING = {
     "hurt_here": "{who} was hurt running at {door}, and will not again. Try a kick or a bash.",
     "already_tried": "{who} has had their one try at {door}. Let another figure try.",
     "already_listened": "{who} has already listened at {door} this turn. Let another try.",
+    "tried_once": "{who} has had their one try to {act} here. Let another figure try.",
+    "tried_this_turn": (
+        "{who} has tried to {act} here this turn. Let another try, or wait with `/party rest`."
+    ),
+    "tried_this_level": (
+        "{who} has had their one try at this lock until they gain a level. Let another thief try, "
+        "or use `/door unlock`."
+    ),
+    "listened_enough": "{who} has listened here three times, and must rest a turn: `/party rest`.",
+    "already_searched": "{who} {who:has|have} had their one search of {what}. Let another try.",
+    "thieves_only": (
+        "Only a thief can {skill} here, and {who} is none. Ask the referee with `/door unlock`, or "
+        "set **calling** with `/character edit`."
+    ),
+    "cannot_inspect": (
+        "Only a thief, or a dwarf at a stone door, can find traps, and {who} is neither. "
+        "Let another figure try."
+    ),
     "axe_broken": (
         "{who}'s axe is broken. Do they have another? If so, use `/door chop` with **another_axe**."
     ),

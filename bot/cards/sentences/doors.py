@@ -7,6 +7,7 @@ TOLD = {
     "will_not_open": "It will not open.",
     "was_not_held": "Nothing was holding it: it swings wide.",
     "knocked_open": "Every fastening lets go, and it opens.",
+    "knock_failed": "It stays shut.",
     "found_shut": "{door} {door:has slipped its|have slipped their} spike, and {door:is|are} shut.",
     "closed": "{who} shuts it.",
     "spiked_open": "{who} hammers in a spike to hold it open.",
@@ -15,12 +16,18 @@ TOLD = {
     "braced": "It is braced.",
     "cleared": "{who} clears away what the party had put against it.",
     "force_done": "{who} forces it open!",
-    "force_failed": "{who} strains, and it holds.",
+    "force_failed": "{who} {who:strains|strain}, and it holds.",
     "bend_done": "{who} bends the bars apart!",
-    "bend_failed": "{who} strains, and the bars stay straight.",
+    "bend_failed": "{who} {who:strains|strain}, and the bars stay straight.",
     "lift_done": "{who} heaves it up!",
-    "lift_failed": "{who} strains, and it stays down.",
+    "lift_failed": "{who} {who:strains|strain}, and it stays down.",
     "tool_idle": "Under this game's rules, a tool adds nothing to that.",
+    "help_idle": "Only a helper trained in athletics adds anything.",
+    "forewarned": "🔊 Whatever is beyond has heard, and will not be surprised.",
+    "hewn_down": "💥 After a turn's noisy work, it falls to kindling!",
+    "chop_missed": "▫️ The blow does no harm.",
+    "dented": "🔸 The blow leaves its mark.",
+    "smashed": "💥 It breaks apart!",
     "chopped": "🔸 Chips fly.",
     "chopped_through": "💥 It falls to kindling!",
     "axe_finds_magic": "✨ The edge barely bites. There is magic in this door.",
@@ -38,6 +45,19 @@ TOLD = {
     "hinges_off": "The door comes off.",
     "hold-portal": "✨ {who} casts Hold Portal on it.",
     "wizard-lock": "✨ {who} casts Wizard Lock on it.",
+    "heard_something": "👂 {who} hears something moving beyond it.",
+    "noticed": "🔍 {who} notices a secret door: {door}!",
+    "walls_left_out": "That leaves out what was searched before: {text}.",
+    "trap_found": "⚠️ {who} finds a trap in it!",
+    "trap_found_beyond": "⚠️ {who} finds a trap just beyond it. The party will step round that.",
+    "no_trap_found": "{who} looks it over, and finds no sign of a trap.",
+    "no_other_trap_found": "{who} looks it over, and finds nothing new.",
+    "disarmed": "🔧 {who} disarms the trap.",
+    "not_disarmed": "{who} works at the trap, but cannot disarm it.",
+    "set_off": "💥 {who} slips, and the trap goes off!",
+    "picked": "🔓 {who} picks the lock. Try `/door open`.",
+    "not_picked": "{who} works at it with the picks, and nothing turns.",
+    "rest_due": "💤 After {number:turn} on the move, the party is due a turn's rest{text}.",
     "monster_firm": "Something slams into {door}. {door:It holds|They hold}.",
     "monster_cracked": (
         "Something slams into {door}. {door:It cracks, but holds|They crack, but hold}."
@@ -50,12 +70,14 @@ TOLD = {
     "monster_unseen": "Something heavy slams against something, out of sight.",
 }
 TONES: dict[Tone, str] = {
-    "burst": "chopped_through hinges_off bend_done monster_burst monster_bent",
-    "opened": "opened was_not_held knocked_open force_done lift_done",
-    "cracked": "chopped axe_finds_magic",
-    "firm": "will_not_open force_failed bend_failed lift_failed hinges_held",
+    "burst": "chopped_through hewn_down smashed hinges_off bend_done monster_burst monster_bent",
+    "opened": "opened was_not_held knocked_open force_done lift_done heard_something noticed"
+    " disarmed picked",
+    "cracked": "chopped dented axe_finds_magic trap_found trap_found_beyond",
+    "firm": "will_not_open force_failed bend_failed lift_failed hinges_held knock_failed"
+    " chop_missed not_disarmed not_picked",
     "danger": "axe_breaks axe_flies axe_rebounds hurt_running monster_firm monster_cracked"
-    " monster_opened monster_unseen monster_strained monster_lifted",
+    " monster_opened monster_unseen monster_strained monster_lifted set_off",
 }
 
 # What one figure does, and what several do. The other acts name the figure in their events.

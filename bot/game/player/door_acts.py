@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from typing import Literal
 
+from msgspec.structs import replace
+
+from bot.cards import party as party_cards
 from bot.cards import player_doors
 from bot.cards.parts import stamps
-from bot.game.core import commit, lookup, public_cards
+from bot.cards.parts.card import PublicCard
+from bot.game.core import agreement, commit, lookup, public_cards
 from bot.game.core.request import Reply, UseCase
 from bot.game.core.session import Table, use_case
 from bot.rules.actions import clock, door_actions, force, listen_search
-from bot.rules.actions.tries import Move, played_as
+from bot.rules.actions.tries import Bout, Move, most_tries, played_as
 from bot.rules.generate import solo_doors
 from bot.rules.model.door_view import view
 from bot.rules.model.doors import Door, Spike
 from bot.rules.model.figures import Figure
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka.axes import Weapon
 from bot.rules.text import key
 from data.doors import Filter
@@ -24,6 +29,14 @@ Spell = Literal["hold-portal", "wizard-lock", "knock"]
 Rule = Callable[[Scene, Door, list[Figure]], None]
 Name = str | None
 PAGE = 15
+
+
+def _set_about(
+    table: Table, door: Name, character: Name, helpers: Name = None
+) -> tuple[list[Figure], Door]:
+    crew = lookup.acting(table, character, helpers)
+    clock.require_running(table.game)
+    return crew, lookup.door_at_hand(table, door)
 
 
 def _act(
@@ -35,11 +48,26 @@ def _act(
     helpers: str | None = None,
 ) -> Reply:
     """The one path that every act at a door takes."""
-    crew = lookup.acting(table, character, helpers)
-    clock.require_running(table.game)
-    target = lookup.door_at_hand(table, door)
+    crew, target = _set_about(table, door, character, helpers)
     rule(table.scene, target, crew)
     return commit.publicly(table, public_cards.of_act(table, act, target, crew))
+
+
+def _with_help(table: Table, card: PublicCard, move: Move, crew: list[Figure]) -> PublicCard:
+    """After a failure, the same figures can try again, and another can join them."""
+    game, door = table.game, table.doors.get(table.game.last_door)
+    if door is None or not door.shut or registry.of(game).has_fatigue:
+        return card
+    seen, tactic = view(door, game), force.tactic_for(game, door, move)
+    if tactic.once_a_turn:
+        return replace(card, buttons=(*card.buttons, party_cards.rest_button(game)))
+    room = tactic.ruleset.room_for(tactic.move, door, crew)
+    if room == 1:
+        return card
+    buttons = player_doors.buttons(seen, game, crew)
+    if len(crew) < min(room, len(game.figures)):
+        buttons += (player_doors.help_button(tactic.move, seen, game, crew),)
+    return replace(card, buttons=buttons)
 
 
 def _alone(rule: Callable[..., None], *details: object) -> Rule:
@@ -59,13 +87,29 @@ def _simply(act: str, rule: Rule) -> UseCase:
 open_door = _simply("open", _alone(door_actions.open_door))
 close = _simply("close", _alone(door_actions.close))
 listen = _simply("listen", _alone(listen_search.listen))
-hinges = _simply("hinges", _alone(door_actions.remove_hinges))
 barricade = _simply("barricade", _alone(door_actions.barricade))
 clear = _simply("clear", _alone(door_actions.clear))
 brace = _simply("brace", door_actions.brace)
 
 
-@use_case(public=True)
+@agreement.gated("hinges")
+def hinges(table: Table, door: Name = None, character: Name = None) -> Reply:
+    crew, target = _set_about(table, door, character)
+    agreement.require(table, f"take {target.name} off its hinges")
+    door_actions.remove_hinges(table.scene, target, crew[0])
+    return commit.publicly(table, public_cards.of_act(table, "hinges", target, crew))
+
+
+def _require_consent(table: Table, move: Move, door: Door, crew: list[Figure], times: int) -> None:
+    """A long bout may run past a turn."""
+    tactic = force.tactic_for(table.game, door, move)
+    single = tactic.once_a_turn or tactic.ruleset.takes_a_turn(move)
+    tries = 1 if single else most_tries(tactic, Bout(door, tuple(crew)), times)
+    what = f"{move} {door.name} up to {tries} times"
+    agreement.require(table, what, turns=tries / table.game.rounds_per_turn)
+
+
+@agreement.gated("strike")
 def strike(
     table: Table,
     move: Move,
@@ -77,17 +121,20 @@ def strike(
     character: Name = None,
     helpers: Name = None,
 ) -> Reply:
-    def attempt(scene: Scene, target: Door, crew: list[Figure]) -> None:
-        force.attempt(scene, target, crew, move, times, weapon, tool, another_axe)
+    move = played_as(move, table.game.rules)
+    crew, target = _set_about(table, door, character, helpers)
+    _require_consent(table, move, target, crew, times)
+    force.attempt(table.scene, target, crew, move, times, weapon, tool, another_axe)
+    card = public_cards.of_act(table, move, target, crew)
+    return commit.publicly(table, _with_help(table, card, move, crew))
 
-    return _act(table, played_as(move, table.game.rules), attempt, door, character, helpers)
 
-
-@use_case(public=True)
+@agreement.gated("another axe")
 def chop_with_another_axe(table: Table, who: str, door: str, weapon: Weapon, times: int) -> Reply:
     """The button on the refusal for a broken axe. `who` is a digest of the figure's name."""
 
     def attempt(scene: Scene, target: Door, crew: list[Figure]) -> None:
+        _require_consent(table, "chop", target, crew, times)
         force.attempt(scene, target, crew, "chop", times, weapon, another_axe=True)
 
     for figure in table.game.figures:
@@ -138,4 +185,10 @@ def list_known(table: Table, page: int = 1) -> Reply:
     game = table.game
     found, page, pages = table.doors.page(Filter(True, key(game.area)), PAGE, page)
     views = [view(door, game) for door in found]
-    return commit.answer(table, player_doors.door_list(views, game, page, pages))
+    areas = {door.name: _seen_from(table, door) for door in found}
+    return commit.answer(table, player_doors.door_list(views, game, page, pages, areas))
+
+
+def _seen_from(table: Table, door: Door) -> str:
+    sides = (table.places.area(name) for name in (door.area, door.beyond) if name)
+    return next((area.name for area in sides if area and area.entered), "")

@@ -1,60 +1,95 @@
 """Making, changing and retiring figures."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, get_args
 
+from msgspec.structs import replace
+
+from bot.cards import figure_forms, player_doors, refusals
 from bot.cards import party as party_cards
-from bot.cards import player_doors
+from bot.cards.parts import stamps
 from bot.game.core import commit, lookup
-from bot.game.core.request import Person, Reply
+from bot.game.core.request import Call, Person, Reply
 from bot.game.core.session import Table, use_case
+from bot.game.referee import admitting
 from bot.rules.actions import characters
 from bot.rules.model.door_view import view
-from bot.rules.model.figures import RANGES, Figure
+from bot.rules.model.figures import FIGURE, Figure, Training
 from bot.rules.refusal import Refusal
-from bot.rules.text import tidy
+from bot.rules.text import key
 from data import members
+from data.store import Db
 
 
 def _remember(table: Table, figure: Figure) -> None:
     members.add_aliases(table.db, table.row.id, [(figure.owner, figure.name)])
 
 
-def _join(table: Table, door: str | None = None, **values: Annotated[object, Figure]) -> Reply:
+def _joined(
+    table: Table, values: Mapping[str, object], door: str | None = None, *, by_form: bool = False
+) -> Reply:
     """`door` is the one whose button brought up the form."""
     first = characters.active_figure(table.game, table.caller.user_id) is None
     figure = characters.join(table.scene, table.caller.user_id, values)
     _remember(table, figure)
+    if waiting := admitting.held(table, figure):
+        return waiting
     try:
         seen = view(lookup.known_door(table, door), table.game)
         buttons, door = player_doors.buttons(seen, table.game), seen.name
     except Refusal:
         buttons = ()
-    card = party_cards.joined(figure, table.game, first=first, buttons=buttons, door=door or "")
+    card = party_cards.joined(
+        figure, table.game, first=first, buttons=buttons, door=door or "", by_form=by_form
+    )
     return commit.publicly(table, card)
 
 
-add = use_case(public=True)(_join)
+@use_case(public=True)
+def add(table: Table, **values: Annotated[object, Figure]) -> Reply:
+    return _joined(table, values)
 
 
 @use_case()
 def offer_form(table: Table, typed: str = "") -> Reply:
-    return commit.answer(table, party_cards.refilled(typed))
+    return commit.answer(table, figure_forms.newcomer(table.game.rules, typed))
 
 
 @use_case(public=True)
 def add_from_form(table: Table, name: str, door: str | None = None, **typed: str) -> Reply:
-    values: dict[str, object] = {"name": name}
-    for field, text in typed.items():
-        if text := tidy(text):
-            values[field] = _score(field, text) if field in RANGES else text
-    return _join(table, door, **values)
+    return _joined(table, {"name": name, **characters.as_typed(typed)}, door, by_form=True)
 
 
-def _score(field: str, text: str) -> int:
-    if not text.isdecimal() or len(text) > 4:
-        low, high = RANGES[field]
-        raise Refusal("out_of_range", field=field, value=text, low=low, high=high)
-    return int(text)
+def _on_the_card(table: Table, who: str) -> Figure:
+    """`who` is a digest of the figure's name."""
+    for figure in table.game.figures:
+        if stamps.digest(figure.name) == who:
+            if figure.owner != table.caller.user_id and not table.refereeing:
+                raise Refusal("not_your_sheet", who=figure.name)
+            return figure
+    raise Refusal("figure_gone")
+
+
+@use_case()
+def offer_more(table: Table, who: str, typed: str = "") -> Reply:
+    return commit.answer(
+        table, figure_forms.more(_on_the_card(table, who), table.game.rules, typed)
+    )
+
+
+@use_case(public=True)
+def edit_from_form(table: Table, who: str, **typed: str) -> Reply:
+    """The form shows what is set, so a blank that is left empty goes back to its default."""
+    before = _on_the_card(table, who)
+    try:
+        values = {name: FIGURE[name].default for name in typed} | characters.as_typed(typed)
+        after = characters.edit(table.scene, before, values)
+    except Refusal as refusal:
+        again = figure_forms.more_again(who, typed)
+        return commit.answer(table, replace(refusals.card(refusal), buttons=(again,)))
+    if after == before:
+        raise Refusal("sheet_unchanged")
+    return commit.publicly(table, party_cards.edited(before, after, table.game.rules))
 
 
 @use_case(public=True)
@@ -68,6 +103,7 @@ def edit(
     if owner:
         if owner.is_bot:
             raise Refusal("not_a_person")
+        admitting.require_may_hand_to(table, owner.id)
         values["owner"] = owner.id
     if not values:
         raise Refusal("nothing_to_change")
@@ -82,7 +118,7 @@ def use(table: Table, character: str) -> Reply:
     if figure.owner != table.caller.user_id:
         raise Refusal("not_yours_to_use", who=figure.name)
     characters.use(table.scene, figure)
-    return commit.privately(table, party_cards.now_active(figure))
+    return commit.privately(table, party_cards.now_active(figure, table.game.rules))
 
 
 @use_case(public=True)
@@ -90,3 +126,12 @@ def remove(table: Table, character: str) -> Reply:
     figure = lookup.own_figure(table, character)
     characters.leave(table.scene, figure)
     return commit.publicly(table, party_cards.left(figure))
+
+
+def suggest_skills(db: Db, call: Call, typed: str) -> list[str]:
+    """Completes the last skill of the list."""
+    *chosen, last = map(key, typed.split(","))
+    if not set(chosen) <= set(get_args(Training)):
+        return []
+    left = (each for each in get_args(Training) if each not in chosen and each.startswith(last))
+    return [", ".join([*dict.fromkeys(chosen), each]) for each in left]

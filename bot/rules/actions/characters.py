@@ -11,7 +11,9 @@ from bot.rules.model.figures import FIGURE, RANGES, Figure, Training
 from bot.rules.model.game import Game
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
-from bot.rules.text import key, required
+from bot.rules.text import key, required, tidy
+
+_EXCEPTIONAL = re.compile(r"18 ?[/(:.\\] ?([0-9]{1,3}) ?%?\)?")
 
 
 def _letters(text: str) -> str:
@@ -38,6 +40,26 @@ def skills_in(field: str, typed: str) -> list[str]:
             raise Refusal("not_a_skill", field=field, value=word, allowed=known)
         found |= meant
     return [each for each in known if each in found]
+
+
+def as_typed(typed: Mapping[str, str]) -> dict[str, Any]:
+    """Fields from a form's blanks. One that was left empty is left out."""
+    values: dict[str, Any] = {}
+    for field, text in typed.items():
+        text = tidy(text)
+        if field == "strength" and (rare := _EXCEPTIONAL.fullmatch(text)):
+            percentile = 100 if rare[1] == "00" else int(rare[1])
+            values |= {field: 18, "exceptional": limits.within("exceptional", percentile, 1, 100)}
+        elif text:
+            values[field] = _score(field, text) if field in RANGES else text
+    return values
+
+
+def _score(field: str, text: str) -> int:
+    if not text.isdecimal() or len(text) > 4:
+        low, high = RANGES[field]
+        raise Refusal("out_of_range", field=field, value=text, low=low, high=high)
+    return int(text)
 
 
 def checked(figure: Figure, game: Game) -> Figure:

@@ -128,12 +128,15 @@ def remove_hinges(scene: Scene, door: Door, figure: Figure) -> None:
 
 def ward(scene: Scene, door: Door, figure: Figure, spell: Magic) -> None:
     """[H] The two spells add up. A stranger's is not replaced, and the caster cannot tell."""
+    ruleset = registry.of(scene.game)
+    ruleset.require_spell(spell)
     require_caster(figure)
     door = scene.facing_shut(door)
-    if door.magic == spell and not door.magic_caster:
+    if door.magic == spell and not door.magic_caster and not door.lock_lifted:
         scene.tell(Remark("spell_kept"))
     else:
-        cast = spells.spelled(door, spell, figure.caster_level, scene.game, scene.dice)
+        then = replace(scene.game, clock=scene.game.clock + ruleset.casting_rounds)
+        cast = spells.spelled(door, spell, figure.caster_level, then, scene.dice)
         cast = replace(cast, magic_caster=figure.id)
         if spell == "wizard-lock":
             door = spells.layered(cast, door) if doors.spell_met(door) == "hold-portal" else cast

@@ -16,13 +16,14 @@ from bot.rules.actions.tries import (
 )
 from bot.rules.model import doors
 from bot.rules.model.doors import Door
-from bot.rules.model.events import BracersHurt, Told, TrapSprung
+from bot.rules.model.events import BracersHurt, Remark, Told, TrapSprung
 from bot.rules.model.figures import Figure, wounded
 from bot.rules.model.game import Game
 from bot.rules.model.scene import Scene, as_it_stands
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import axes
+from bot.rules.skills import spent_tries, surprise
 
 
 def tactic_for(
@@ -36,6 +37,7 @@ def tactic_for(
         tool=tool,
         side=doors.side_of(door, game.area),
         party_bracers=tuple(each.might for each in game.bracing(door.id)),
+        clock=game.clock,
     )
 
 
@@ -53,13 +55,18 @@ def attempt(
         crew = scene.let_go(crew)
     tactic = tactic_for(scene.game, door, move, weapon, tool)
     require_possible(tactic, Bout(door, tuple(crew)))
+    if tactic.once_a_turn:
+        spent_tries.require(door.tries, "force", crew[0], "each_turn", scene.game)
     if tactic.move == "chop" and crew[0].axe == "broken" and door.shut and not another_axe:
         raise Refusal("axe_broken", who=crew[0].name, door=door.name, weapon=weapon, times=times)
     door = replace(scene.facing_shut(door), tried_visit=scene.game.visit, tried_at=scene.game.clock)
+    if tactic.once_a_turn:
+        tries = spent_tries.spend(door.tries, "force", crew[0], "each_turn", scene.game)
+        door, times = replace(door, tries=tries), 1
     bout = Bout(door, tuple(crew))
     if tactic.move == "chop":
         _take_up_axe(scene, crew[0], another=another_axe)
-    if tool and not (tactic.is_feat and tactic.settings.tools):
+    if tool and not (tactic.ruleset.takes_tool(tactic.move) and tactic.settings.tools):
         scene.tell(Told("tool_idle"))
     for _ in range(most_tries(tactic, bout, times)):
         bout = _one_try(scene, tactic, bout)
@@ -91,9 +98,15 @@ def _one_try(scene: Scene, tactic: Tactic, bout: Bout) -> Bout:
     if not bout.door.shut:
         bracer_die = 3 if shattered and doors.spell_met(before) == "hold-portal" else 6
         bout = replace(bout, door=gave(scene, before, bout.door, bracer_die))
-    if shattered or tactic.move != "knock":
+    ruleset, move = tactic.ruleset, tactic.move
+    if ruleset.failure_forewarns and move != "knock" and (bout.door.shut or ruleset.chops(move)):
+        bout = replace(bout, door=surprise.forfeit(scene, bout.door))
+    if shattered or move != "knock" or ruleset.noisy_knock:
         wandering.noise(scene, before.name)
-    clock.pass_round(scene, busy=bout.crew if tactic.tires else (), active=bout.crew)
+    if ruleset.takes_a_turn(move):
+        clock.pass_turns(scene, 1, active=bout.crew)
+    else:
+        clock.pass_round(scene, busy=bout.crew if tactic.tires else (), active=bout.crew)
     return bout
 
 
@@ -108,6 +121,18 @@ def _wound(scene: Scene, figure: Figure, damage: int, how: str) -> None:
     scene.tell(Told(how, (figure.name,), number=damage))
 
 
+def _try_trap(scene: Scene, door: Door) -> Door:
+    if not registry.of(scene.game).door_trap_springs(scene.dice):
+        scene.tell(Remark("trap_held", door=door.name))
+        return door
+    scene.tell(TrapSprung(door.name, door.trap))
+    pauses.brake(scene, "trap")
+    door = doors.with_trap(door, "sprung")
+    # Only a solo player sees it spring. At any other table that is the referee's to tell.
+    seen = scene.game.solo and door.trap_believed != "none"
+    return replace(door, trap_believed="sprung") if seen else door
+
+
 def gave(scene: Scene, before: Door, door: Door, bracer_die: int = 6) -> Door:
     """A door has opened or broken: hurt its bracers, spring its trap, show what lies beyond."""
     hurts = before.shut and registry.of(scene.game).hurts_bracers
@@ -118,9 +143,7 @@ def gave(scene: Scene, before: Door, door: Door, bracer_die: int = 6) -> Door:
         damage = tuple(scene.dice.sum(1, bracer_die, "bracer") for _ in before.bracers)
         scene.tell(BracersHurt(door.name, damage))
     if door.trapped:
-        scene.tell(TrapSprung(door.name, door.trap))
-        pauses.brake(scene, "trap")
-        door = doors.with_trap(door, "sprung")
+        door = _try_trap(scene, door)
     if door.contents and door.visible:
         scene.tell(Told("contents", text=door.contents))
         door = replace(door, contents="")

@@ -1,4 +1,4 @@
-"""Listening and searching [S]. Failure reads exactly as an empty room or a blank wall does."""
+"""Listening and searching. Failure reads exactly as an empty room or a blank wall does."""
 
 from collections.abc import Sequence
 
@@ -6,20 +6,24 @@ from msgspec.structs import replace
 
 from bot.rules.actions import clock, edit_doors
 from bot.rules.actions.door_actions import require_standing
+from bot.rules.exploring import ways_out
 from bot.rules.generate import solo_doors
+from bot.rules.limits import MAX_TURNS
 from bot.rules.model import doors
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door, Wall
-from bot.rules.model.events import Remark, Told
+from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
-from bot.rules.rulesets.base import Chance, Ruleset
+from bot.rules.rulesets.base import Ruleset
+from bot.rules.skills import spent_tries, walls
+from bot.rules.skills.unseen_rolls import Roller
 
 SQUARES_PER_TURN = Ruleset.squares_per_turn
-WALL_SQUARES = 2  # [H]
-AREA_SQUARES = 8  # [H]
+WALL_SQUARES = walls.WALL_SQUARES
+AREA_SQUARES = 4 * WALL_SQUARES
 
 
 def listen_chance(figure: Figure, rules: str = registry.DEFAULT) -> int:
@@ -30,26 +34,30 @@ def search_chance(figure: Figure, rules: str = registry.DEFAULT) -> int:
     return registry.named(rules).search_chance(figure).hits
 
 
-def _notices(scene: Scene, figure: Figure, chance: Chance, label: str, door: str = "") -> bool:
-    rolled = scene.dice.sum(1, chance.sides, label)
-    scene.tell(Remark("at_most", figure.name, door, rolled, chance.hits))
-    return rolled <= chance.hits
+def _with_a_listen(scene: Scene, door: Door, figure: Figure) -> Door:
+    game, limit = scene.game, registry.of(scene.game).terms["listen"].limit
+    if limit != "each_turn":
+        spent_tries.require(door.tries, "listen", figure, limit, game)
+        tries = spent_tries.spend(door.tries, "listen", figure, limit, game)
+        return replace(scene.notice(door), tries=tries)
+    already = door.listened if door.listened_turn == game.turn else ()
+    if figure.id in already:
+        raise Refusal("already_listened", who=figure.name, door=door.name)
+    return replace(scene.notice(door), listened=(*already, figure.id), listened_turn=game.turn)
 
 
 def listen(scene: Scene, door: Door, figure: Figure) -> None:
     require_standing(door)
-    turn = scene.game.turn
-    already = door.listened if door.listened_turn == turn else ()
-    if figure.id in already:
-        raise Refusal("already_listened", who=figure.name, door=door.name)
-    door = scene.notice(door)
-    scene.doors.put(replace(door, listened=(*already, figure.id), listened_turn=turn))
-    audible = door.sound and doors.side_of(door, scene.game.area) == "near"
-    if _notices(scene, figure, registry.of(scene.game).listen_chance(figure), "listen") and audible:
-        scene.tell(Told("heard", (figure.name,), text=door.sound))
+    scene.doors.put(_with_a_listen(scene, door, figure))
+    here, who = scene.game.area, (figure.name,)
+    keen, there = Roller.of(scene, figure).hears(), scene.places.area(ways_out.beyond(door, here))
+    if keen and door.sound and doors.side_of(door, here) == "near":
+        scene.tell(Told("heard", who, text=door.sound))
+    elif keen and there and there.occupied and not there.lurking:
+        scene.tell(Told("heard_something", who))
     else:
-        scene.tell(Told("heard_nothing", (figure.name,)))
-    clock.pass_round(scene, active=[figure])
+        scene.tell(Told("heard_nothing", who))
+    spent_tries.take_time(scene, "listen", figure)
 
 
 def _picked(scene: Scene, crew: Sequence[Figure], count: int) -> list[Figure]:
@@ -60,32 +68,55 @@ def _picked(scene: Scene, crew: Sequence[Figure], count: int) -> list[Figure]:
     return [left.pop(scene.dice.sum(1, len(left), "searcher") - 1) for _ in range(count)]
 
 
+def search_turns(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> int:
+    """0 if the rules allow this crew no further search of it."""
+    return walls.plan(scene, crew, wall, squares).turns
+
+
+def _allowed(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int) -> walls.Plan:
+    plan, asked = walls.plan(scene, crew, wall, squares), walls.asked(wall)
+    if not plan.walls:
+        spent = [f.name for f in crew if any(walls.searches_by(scene, f, each) for each in asked)]
+        what = "these walls" if wall == "none" else f"the {wall} wall"
+        raise Refusal("already_searched", who=spent[0], what=what)
+    if plan.turns > MAX_TURNS:
+        raise Refusal("search_too_long", turns=plan.turns, most=MAX_TURNS)
+    return plan
+
+
+def _spend_the_turns(scene: Scene, crew: Sequence[Figure], plan: walls.Plan) -> tuple[int, int]:
+    """The squares covered and how many times over, which is less if a pause comes first."""
+    first = len(scene.public)
+    turns = clock.pass_until_paused(scene, plan.turns, active=crew)
+    covered = min(plan.squares, turns * plan.pace * plan.squares // plan.work)
+    scene.public.insert(first, Told("searched", number=turns, text=str(covered)))
+    if turns == plan.turns:
+        walls.remember(scene, crew, plan.walls)
+    return covered, max(1, turns * plan.pace // plan.work)
+
+
 def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> list[Door]:
     """Search one wall, or with `none` the whole area. Returns the doors found."""
-    ruleset = registry.of(scene.game)
-    whole = AREA_SQUARES if wall == "none" else WALL_SQUARES
-    squares, pace = squares or whole, ruleset.squares_per_turn * len(crew)
-    turns = -(-squares // pace)
-    scene.tell(Told("searched", number=turns, text=str(squares)))
-    clock.pass_turns(scene, turns, active=crew)
+    plan, area = _allowed(scene, crew, wall, squares), scene.game.area
+    covered, times = _spend_the_turns(scene, crew, plan)
+    if left_out := [each for each in walls.asked(wall) if each not in plan.walls]:
+        scene.tell(Told("walls_left_out", text=", ".join(left_out)))
 
-    def spotted(name: str) -> bool:
-        if squares < whole and not scene.dice.chance(squares, whole, "in the squares"):
+    def spotted(name: str, dc: int = 0) -> bool:
+        if covered < plan.whole and not scene.dice.chance(covered, plan.whole, "in the squares"):
             return False
-        searchers = _picked(scene, crew, turns * pace // squares)
-        rolls = [
-            _notices(scene, each, ruleset.search_chance(each), "search", name) for each in searchers
-        ]
+        rolls = [Roller.of(scene, each).spots(dc, name) for each in _picked(scene, crew, times)]
         return any(rolls)
 
-    area = scene.game.area
     found = [
         door
         for door in scene.doors.undiscovered(area)
-        if (wall == "none" or doors.wall_from(door, area) in (wall, "none")) and spotted(door.name)
+        if doors.wall_from(door, area) in (*plan.walls, "none")
+        and spotted(door.name, door.dc_secret)
     ]
-    if not found and solo_doors.wall_hides_a_door(scene) and spotted(""):
-        found = [solo_doors.roll_door(scene, secret=True, wall=wall)]
+    if not (found or scene.here.floor) and solo_doors.wall_hides_a_door(scene) and spotted(""):
+        in_wall = plan.walls[0] if left_out else wall
+        found = [solo_doors.roll_door(scene, secret=True, wall=in_wall)]
     # In order of name, since the order of making would hint at the doors in between.
     found.sort(key=lambda door: door.name)
     for door in found:
@@ -96,10 +127,17 @@ def search(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -
     return found
 
 
-def search_turns(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int = 0) -> int:
-    squares = squares or (AREA_SQUARES if wall == "none" else WALL_SQUARES)
-    return -(-squares // (registry.of(scene.game).squares_per_turn * len(crew)))
-
-
 def spots_hidden(scene: Scene, figure: Figure, area: Area) -> bool:
-    return _notices(scene, figure, registry.of(scene.game).search_chance(figure), "search")
+    return Roller.of(scene, figure).spots(area.dc_secret, "what is hidden")
+
+
+def notice_on_entering(scene: Scene) -> list[Door]:
+    """[R] The secret doors that somebody notices with no search. Call it on a first entry only."""
+    game, ruleset, found = scene.game, registry.of(scene.game), []
+    for door in sorted(scene.doors.undiscovered(game.area), key=lambda door: door.name):
+        for figure in game.figures:
+            if ruleset.notices_in_passing(figure, door.dc_secret, scene.dice):
+                found.append(edit_doors.show(scene, door))
+                scene.tell(Told("noticed", (figure.name,), door.name))
+                break
+    return found

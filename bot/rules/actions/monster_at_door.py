@@ -33,7 +33,7 @@ def _in_the_way(door: Door, *, braced: bool) -> bool:
     else:
         heavy = door.kind == "bars"
     fastened = door.spike == "shut" or door.barricaded or door.state == "barred"
-    return door.shut and (heavy or fastened or braced or door.magic != "none")
+    return door.shut and (heavy or fastened or braced or doors.spell_met(door) != "none")
 
 
 def come_to(scene: Scene, door: Door, strength: int = USUAL_STRENGTH) -> None:
@@ -41,6 +41,8 @@ def come_to(scene: Scene, door: Door, strength: int = USUAL_STRENGTH) -> None:
         scene.tell(Remark("monster_passed", door=door.name))
         return
     tactic = tactic_for(scene.game, door, _MOVES.get(door.kind, "bash"))
+    if door.one_way != "no":  # nobody knows which side it comes from
+        tactic = replace(tactic, side=door.one_way)
     brute = Figure(0, "monster", strength=strength)
     after = tactic.ruleset.monster_attack(tactic, brute, door, scene.dice, scene.tell)
     if not after.shut and doors.at_hand(door, scene.game.area):

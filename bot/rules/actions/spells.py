@@ -11,16 +11,12 @@ from bot.rules.rulesets import registry
 
 def spelled(door: Door, spell: Magic, level: int, game: Game, dice: Dice) -> Door:
     door = replace(doors.unspelled(door), magic=spell, magic_level=level)
-    ruleset = registry.of(game)
-    if spell != "none":
-        door = replace(door, magic_bonus=ruleset.spell_bonus(spell, level, dice))
-    if spell == "hold-portal":
-        door = replace(door, magic_rounds=ruleset.hold_portal_rounds(level, dice))
-    return ticking(door, game)
+    return door if spell == "none" else ticking(registry.of(game).cast(door, dice), game)
 
 
 def layered(lock: Door, portal: Door) -> Door:
     """One door with the Wizard Lock of the first and, over it, the Hold Portal of the second."""
+    lock = replace(lock, portal_level=portal.portal_level, portal_passes=portal.portal_passes)
     if portal.portal_ends:
         return replace(lock, portal_bonus=portal.portal_bonus, portal_ends=portal.portal_ends)
     return replace(lock, portal_bonus=portal.magic_bonus, portal_ends=portal.magic_ends)

@@ -35,6 +35,7 @@ class Tactic(Struct, frozen=True):
     tool: bool = False
     side: Side = "near"
     party_bracers: tuple[int, ...] = ()
+    clock: int = 0  # as it begins
 
     @property
     def ruleset(self) -> Ruleset:
@@ -43,6 +44,10 @@ class Tactic(Struct, frozen=True):
     @property
     def is_feat(self) -> bool:
         return self.ruleset.one_try_each(self.move)
+
+    @property
+    def once_a_turn(self) -> bool:
+        return self.ruleset.one_check_a_turn and self.move not in ("chop", "knock")
 
     @property
     def tires(self) -> bool:
@@ -65,26 +70,13 @@ def played_as(move: Move, rules: str) -> Move:
 
 def require_possible(tactic: Tactic, bout: Bout) -> None:
     """Refuse what the players can see will not work. Nothing here reads a secret."""
-    _require_suited(tactic.move, bout.door)
+    tactic.ruleset.require_suited(tactic.move, bout.door)
     tactic.ruleset.require_crew(tactic, bout)
     for figure in bout.crew:
         if tactic.move == "knock":
             require_caster(figure)
         else:
             tactic.ruleset.require_able(tactic, figure, bout.door)
-
-
-def _require_suited(move: Move, door: Door) -> None:
-    if move in ("kick", "bash", "run", "ram", "force") and door.kind in doors.GRATES:
-        raise Refusal(
-            "blow_on_bars" if door.kind == "bars" else "blow_on_portcullis", door=door.name
-        )
-    if move == "lift" and door.kind not in doors.LIFTED:
-        raise Refusal("cannot_lift", door=door.name)
-    if move == "bend" and door.kind not in doors.GRATES:
-        raise Refusal("cannot_bend", door=door.name)
-    if move == "chop" and door.material != "wood":
-        raise Refusal("not_wood", door=door.name, material=door.material)
 
 
 def require_caster(figure: Figure) -> None:
@@ -102,12 +94,14 @@ def steps(tactic: Tactic, crew_size: int) -> list[Step]:
 
 
 def _attack(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
-    door, braced = bout.door, bool(tactic.party_bracers)
-    if tactic.move not in ("chop", "bend") and any(
+    door, braced, ruleset = bout.door, bool(tactic.party_bracers), tactic.ruleset
+    breaks = tactic.move == "bend" or ruleset.chops(tactic.move)
+    pushes = ruleset.knock_moves(door) if tactic.move == "knock" else not breaks
+    if pushes and any(
         doors.opens_by_hand(door, each, tactic.side, party_braces=braced) for each in bout.crew
     ):
         tell(Told("was_not_held", door=door.name))
         return replace(bout, door=doors.opened(door))
     if tactic.move == "knock":
-        return replace(bout, door=tactic.ruleset.knock(bout, dice, tell))
-    return tactic.ruleset.attack(tactic, bout, dice, tell)
+        return replace(bout, door=ruleset.knock(tactic, bout, dice, tell))
+    return ruleset.attack(tactic, bout, dice, tell)

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from bot.rules.actions import pauses
 from bot.rules.dice_notation import notation
-from bot.rules.model.events import Cause, Encounter, Remark
+from bot.rules.model.events import Cause, Encounter, Meeting, Remark
 from bot.rules.model.game import Game, Monster
 from bot.rules.model.scene import Scene
 from bot.rules.rulesets import registry
@@ -51,12 +51,20 @@ def _encounter(
     )
     if monster.event:
         return met(0, False, False, "unsure", event=True)
+    faced = meeting(scene, warned=game.noisy_turn == turn)
+    either = faced.party_surprised or faced.monster_surprised
+    feet = registry.of(game).encounter_feet(dice, surprised=either)
     return met(
-        feet=registry.of(game).encounter_feet(dice),
-        party_surprised=registry.of(game).surprise(dice, game.figures),
-        monster_surprised=game.noisy_turn != turn and dice.chance(SURPRISE, 6, "monster surprised"),
-        reaction=registry.of(game).reaction(dice),
+        feet, faced.party_surprised, faced.monster_surprised, faced.reaction, wary=faced.wary
     )
+
+
+def meeting(scene: Scene, *, warned: bool) -> Meeting:
+    """Surprise and reaction. Monsters that are `warned` are never surprised."""
+    dice, ruleset = scene.dice, registry.of(scene.game)
+    caught, wary = ruleset.who_is_surprised(dice, scene.game.figures)
+    unready = not warned and dice.chance(SURPRISE, 6, "monster surprised")
+    return Meeting(caught, unready, ruleset.reaction(dice), wary)
 
 
 def party_level(game: Game) -> int:

@@ -24,6 +24,10 @@ class DoorView(Struct, frozen=True):
     leads_to: str  # known once they have been through
     unwatched: bool = False  # left spiked open, and not looked at since
     side: doors.Side | None = None  # the party's, only where its area does not tell
+    trap: doors.KnownTrap = "none"
+    keyholes: int = 0
+    bar_here: bool = False  # it is barred, and the bar is on the party's side
+    resisted: bool = False  # the party has failed to force it
 
 
 def view(door: Door, game: Game) -> DoorView:
@@ -47,4 +51,8 @@ def view(door: Door, game: Game) -> DoorView:
         leads_to=(door.beyond if side == "near" else door.area) if door.passed and near else "",
         side=None if doors.touches(door, game.area) and door.area != door.beyond else side,
         unwatched=door.unwatched and seen.spike == "open",
+        trap=doors.known_trap(door) if near else "none",
+        keyholes=door.keyholes,
+        bar_here=near and door.state == "barred" and door.bar == side and not door.shut_unseen,
+        resisted=door.forewarned == side,
     )

@@ -12,6 +12,7 @@ Folk = Literal["human", "dwarf", "elf", "hobbit", "gnome", "half-elf", "half-orc
 Calling = Literal["fighter", "thief", "cleric", "mage", "other"]
 Training = Literal["athletics", "perception", "investigation", "sleight-of-hand", "thieves-tools"]
 Skill = Literal["listen", "search", "inspect", "disarm", "pick"]
+Tried = Literal[Skill, "force"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 MOST_TRIES = 1000  # remembered at one door or in one area
@@ -21,7 +22,7 @@ _BASIC_KIND: dict[Folk, Folk] = {"gnome": "dwarf", "half-elf": "human", "half-or
 class Try(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One figure's spent tries at one thing, with how matters stood at the latest."""
 
-    act: Skill | Literal["force"]
+    act: Tried
     figure: Count
     at: Annotated[str, Meta(max_length=20)] = ""  # in an area: a wall, or a passage's id
     count: Count = 1

@@ -9,53 +9,52 @@ from msgspec.structs import replace
 
 from bot.rules.dice import Dice
 from bot.rules.model import doors
-from bot.rules.model.doors import Door, Magic
+from bot.rules.model.doors import Door, LockPasses, Magic, Material
 from bot.rules.model.events import Reaction, Remark, Tell, Told
-from bot.rules.model.figures import Figure, modifier
+from bot.rules.model.figures import Figure
 from bot.rules.model.game import ROUNDS_PER_TURN, Game, Mode, Noise, Settings
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import feats_of_strength
+from bot.rules.rulesets.rolls import Chance as Chance
+from bot.rules.rulesets.rolls import Feat as Feat
+from bot.rules.rulesets.skills import Skills
 
 if TYPE_CHECKING:
     from bot.rules.actions.tries import Bout, Move, Step, Tactic
 
-_DONE = {"force": "force_done", "lift": "lift_done", "bend": "bend_done"}
-_FAILED = {"force": "force_failed", "lift": "lift_failed", "bend": "bend_failed"}
+
+class Surprise(NamedTuple):
+    caught: bool
+    wary: tuple[str, ...] = ()  # the figures who are not, though the rest are
 
 
-class Chance(NamedTuple):
-    """An unseen die, which must show `hits` or less."""
-
-    hits: int
-    sides: int = 6
-
-
-class Feat(NamedTuple):
-    """One figure's unseen roll to force, lift or bend."""
-
-    rolled: int
-    needs: int
-    roll_low: bool
-
-    @property
-    def enough(self) -> bool:
-        return self.rolled <= self.needs if self.roll_low else self.rolled >= self.needs
-
-
-class Ruleset:
+class Ruleset(Skills):
     name: str  # as `/game start` offers it and a game stores it
     title: str  # to end "A game under …"
 
     blows: tuple[Move, ...] = ("force",)  # the buttons at a shut door, the usual one first
+    choppable: tuple[Material, ...] = ("wood",)
     has_hinges = True
     has_fatigue = False
+    has_exceptional = False  # strength, as in 18/76
     has_resistance = False  # a door's strength is weighed against an effort, and wears down
     hurts_bracers = False
+    one_check_a_turn = False  # to force, lift or bend
+    failure_forewarns = False  # and so does any chopping
+    noisy_knock = False
+    casting_rounds = 0  # that pass before a spell starts to run out
+    lock_passes: LockPasses = "higher"
+    levels_past_a_portal = 0  # a caster so much higher is let through; with 0, nobody is
+    # The join form's fields after the name, and those that it then offers.
+    asks_first: tuple[str, ...] = ("kind", "strength", "wisdom", "calling")
+    asks_next: tuple[str, ...] = ("level", "caster_level")
+    scores: tuple[str, ...] = ("constitution", "wisdom")  # on a figure's line, after strength
 
     rounds_per_turn = ROUNDS_PER_TURN
-    squares_per_turn = 2  # [S] searched by one figure
     wander_every = 1
     noise: Noise = "turn"
+    rest_after = 0  # turns, after which the party is reminded to rest
+    unrested = ""  # what going on without it costs
 
     def new_game(self, name: str, mode: Mode, level: int) -> Game:
         settings = Settings(level=level, wander_every=self.wander_every, noise=self.noise)
@@ -76,15 +75,41 @@ class Ruleset:
     def tires(self, move: str) -> bool:
         return False
 
+    def takes_tool(self, move: Move) -> bool:
+        return self.one_try_each(move)
+
+    def takes_a_turn(self, move: Move) -> bool:
+        return False
+
+    def chops(self, move: Move) -> bool:
+        return move == "chop"
+
+    def require_suited(self, move: Move, door: Door) -> None:
+        if move in ("kick", "bash", "run", "ram", "force") and door.kind == "bars":
+            raise Refusal("blow_on_bars", door=door.name)
+        if move in ("kick", "bash", "run", "ram", "force") and door.kind == "portcullis":
+            raise Refusal("blow_on_portcullis", door=door.name)
+        if move == "lift" and door.kind not in doors.LIFTED:
+            raise Refusal("cannot_lift", door=door.name)
+        if move == "bend" and door.kind not in doors.GRATES:
+            raise Refusal("cannot_bend", door=door.name, blow=self.blows[0])
+        if move == "chop" and door.material not in self.choppable:
+            raise self.too_hard(door)
+
+    def too_hard(self, door: Door) -> Refusal:
+        return Refusal("not_wood", door=door.name, material=door.material)
+
+    def room_for(self, move: Move, door: Door, crew: Sequence[Figure]) -> int:
+        """How many can put their strength into one try."""
+        return 1
+
     def require_crew(self, tactic: Tactic, bout: Bout) -> None:
         if len(bout.crew) > 1 and not self.one_try_each(tactic.move):
             raise Refusal("one_at_a_time", move=tactic.move)
 
     def require_able(self, tactic: Tactic, figure: Figure, door: Door) -> None:
         """Like every refusal, it may rest on nothing secret."""
-        if not self.one_try_each(tactic.move):
-            return
-        if figure.id in door.tried:
+        if self.one_try_each(tactic.move) and figure.id in door.tried:
             raise Refusal("already_tried", who=figure.name, door=door.name)
         if _too_weak(tactic, figure):
             raise Refusal("too_weak", who=figure.name, least=feats_of_strength.BARS_MINIMUM)
@@ -93,17 +118,34 @@ class Ruleset:
         """The first step of a try at a door that will not open by hand."""
         door = bout.door
         figure, *waiting = (each for each in bout.crew if each.id not in door.tried)
-        feat = self.feat(tactic, figure, door, dice)
-        kind = "at_most" if feat.roll_low else "at_least"
-        tell(Remark(kind, figure.name, got=feat.rolled, against=feat.needs))
-        if feat.enough and not doors.spell_stops(door, figure):
-            tell(Told(_DONE[tactic.move], (figure.name,)))
-            return replace(bout, door=_overcome(door, tactic.move))
-        if feat.enough:
-            tell(Remark("spell_held"))
-        tell(Told(_FAILED[tactic.move], (figure.name,)))
+        if self.prevails(tactic, figure, door, self.feat(tactic, figure, door, dice), tell):
+            return overcome(tactic, bout, figure, tell)
+        tell(failure(tactic.move, [figure]))
         door = replace(door, tried=(*door.tried, figure.id))
         return replace(bout, door=door, stopped=not waiting)
+
+    def spell_holds(self, tactic: Tactic, figure: Figure, door: Door) -> bool:
+        """Whatever is rolled."""
+        return doors.spell_stops(door, figure)
+
+    def fastening_holds(self, tactic: Tactic, door: Door) -> bool:
+        """Whatever is rolled."""
+        return False
+
+    def prevails(self, tactic: Tactic, figure: Figure, door: Door, feat: Feat, tell: Tell) -> bool:
+        """A hopeless try is rolled like any other, and only the referee learns why it failed."""
+        tell(feat.remark(figure.name))
+        if not feat.enough:
+            return False
+        if self.spell_holds(tactic, figure, door):
+            tell(Remark("spell_held"))
+        elif self.fastening_holds(tactic, door):
+            tell(Remark("fastening_held"))
+        elif tactic.move != "bend" and not doors.opens_from(door, tactic.side):
+            tell(Remark("one_way_held"))
+        else:
+            return True
+        return False
 
     def costs(self, tactic: Tactic, crew_size: int) -> list[Step]:
         """The later steps of a try, none of which opens the door."""
@@ -128,10 +170,17 @@ class Ruleset:
         feat = self.feat(tactic, brute, door, dice)
         kind = "monster_force" if feat.roll_low else "monster_bars"
         tell(Remark(kind, got=feat.rolled, against=feat.needs))
-        return _overcome(door, tactic.move) if feat.enough and door.magic == "none" else door
+        held = self.spell_holds(tactic, brute, door) or self.fastening_holds(tactic, door)
+        return _overcome(door, tactic.move) if feat.enough and not held else door
 
-    def knock(self, bout: Bout, dice: Dice, tell: Tell) -> Door:
+    def knock_moves(self, door: Door) -> bool:
+        return True
+
+    def knock(self, tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Door:
         """[H] It opens with no roll."""
+        if not doors.opens_from(bout.door, tactic.side):
+            tell(Told("knock_failed"))
+            return bout.door
         tell(Told("knocked_open", door=bout.door.name))
         return doors.unlocked_open(bout.door)
 
@@ -142,17 +191,22 @@ class Ruleset:
         """[H] 2d6 turns."""
         return dice.sum(2, 6, "spell length") * self.rounds_per_turn
 
-    def listen_chance(self, figure: Figure) -> Chance:
-        """[S]"""
-        return Chance(max(0, (1 if figure.kind == "human" else 2) + modifier(figure.wisdom)))
+    def require_spell(self, spell: Magic) -> None:
+        """Refuse one that the book lacks."""
 
-    def search_chance(self, figure: Figure) -> Chance:
-        """[S]"""
-        return Chance(max(0, (2 if figure.kind == "elf" else 1) + modifier(figure.wisdom)))
+    def cast(self, door: Door, dice: Dice) -> Door:
+        """The door with the strength, length and terms of the spell that it has just been given."""
+        level = door.magic_level
+        door = replace(door, magic_bonus=self.spell_bonus(door.magic, level, dice))
+        if door.magic == "wizard-lock":
+            return replace(door, lock_passes=self.lock_passes)
+        passes = self.levels_past_a_portal and level + self.levels_past_a_portal
+        rounds = self.hold_portal_rounds(level, dice)
+        return replace(door, magic_rounds=rounds, portal_level=level, portal_passes=passes)
 
-    def area_trap_springs(self, dice: Dice) -> bool:
-        """[H] On each entry, until it has."""
-        return dice.chance(2, 6, "trap springs")
+    def spike_slips(self, dice: Dice) -> bool:
+        """[S] Each time that a door spiked open is left behind."""
+        return dice.chance(1, 6, "spike slips")
 
     def light_turns(self, kind: Literal["torch", "lantern"], dice: Dice) -> int:
         """[H]"""
@@ -160,11 +214,18 @@ class Ruleset:
 
     def surprise(self, dice: Dice, party: Sequence[Figure]) -> bool:
         """[H] Whether the party is surprised."""
-        return dice.chance(2, 6, "party surprised")
+        return self.who_is_surprised(dice, party).caught
 
-    def encounter_feet(self, dice: Dice) -> int:
-        """[H]"""
+    def who_is_surprised(self, dice: Dice, party: Sequence[Figure]) -> Surprise:
+        return Surprise(dice.chance(2, 6, "party surprised"))
+
+    def encounter_feet(self, dice: Dice, *, surprised: bool = False) -> int:
+        """[H] `surprised` is whether either side is."""
         return 10 * dice.sum(2, 4, "distance")
+
+    def door_numbers(self, tactic: Tactic, door: Door) -> dict[str, int]:
+        """For the referee: what this door is rolled against, where a book has such numbers."""
+        return {}
 
     def reaction(self, dice: Dice) -> Reaction:
         return reaction(dice.sum(2, 6, "reaction"))
@@ -178,10 +239,26 @@ def reaction(rolled: int) -> Reaction:
 
 
 def _too_weak(tactic: Tactic, figure: Figure) -> bool:
-    at_bars = tactic.move != "force"
+    at_bars = tactic.move in ("lift", "bend")
     return (
         at_bars and tactic.settings.bars_minimum and figure.might < feats_of_strength.BARS_MINIMUM
     )
+
+
+def failure(move: Move, crew: Sequence[Figure]) -> Told:
+    who = tuple(each.name for each in crew)
+    if move == "lift":
+        return Told("lift_failed", who)
+    return Told("bend_failed", who) if move == "bend" else Told("force_failed", who)
+
+
+def overcome(tactic: Tactic, bout: Bout, figure: Figure, tell: Tell) -> Bout:
+    who = (figure.name,)
+    if tactic.move == "lift":
+        tell(Told("lift_done", who))
+    else:
+        tell(Told("bend_done", who) if tactic.move == "bend" else Told("force_done", who))
+    return replace(bout, door=_overcome(bout.door, tactic.move))
 
 
 def _overcome(door: Door, move: Move) -> Door:

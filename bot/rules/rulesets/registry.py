@@ -6,13 +6,19 @@ from typing import TYPE_CHECKING
 from bot.rules.model.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets.base import Ruleset
+from bot.rules.rulesets.bfrpg import Bfrpg
+from bot.rules.rulesets.bx import Bx
+from bot.rules.rulesets.fifth import Fifth
 from bot.rules.rulesets.lakofka.ruleset import Lakofka
+from bot.rules.rulesets.osric import Osric
 from bot.rules.rulesets.simple import Simple
 
 if TYPE_CHECKING:
     from bot.rules.actions.tries import Move
 
-RULESETS: dict[str, Ruleset] = {each.name: each for each in (Lakofka(), Simple())}
+RULESETS: dict[str, Ruleset] = {
+    each.name: each for each in (Lakofka(), Simple(), Bx(), Osric(), Bfrpg(), Fifth())
+}
 DEFAULT = Lakofka.name
 
 

@@ -29,7 +29,7 @@ def test_a_figures_defaults():
     [
         (figure, "strength", 3, 25),
         (figure, "constitution", 3, 18),
-        (figure, "wisdom", 3, 18),
+        (figure, "wisdom", 3, 25),
         (figure, "caster_level", 0, 36),
         (door, "magic_level", 1, 36),
     ],

@@ -92,7 +92,7 @@ def _happens(percent: int, dice: Dice, label: str) -> bool:
     return percent == 100 or (percent > 0 and dice.chance(percent, 100, label))
 
 
-def struck(door: Door, margin: int, dice: Dice) -> Door:
+def struck(door: Door, margin: int, dice: Dice, *, can_open: bool = True) -> Door:
     if margin <= -3:
         return door
     if margin == -2:
@@ -105,7 +105,7 @@ def struck(door: Door, margin: int, dice: Dice) -> Door:
     door = doors.worn(door, lost)
     if not door.shut or _happens(breaks, dice, "destroy"):
         return doors.destroyed(door)
-    return doors.forced(door) if _happens(opens, dice, "open") else door
+    return doors.forced(door) if can_open and _happens(opens, dice, "open") else door
 
 
 def lifted(door: Door, margin: int, dice: Dice) -> Door:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.rules.dice import Dice
+from bot.rules.model import doors
 from bot.rules.model.doors import Door, Magic
 from bot.rules.model.events import Remark, Struck, Tell
 from bot.rules.model.figures import Figure
@@ -25,6 +27,8 @@ class Lakofka(Ruleset):
     has_fatigue = True
     has_resistance = True
     hurts_bracers = True
+    asks_first = ("kind", "strength", "constitution", "wisdom")
+    asks_next = ("calling", "level", "caster_level")
 
     def played_as(self, move: Move) -> Move:
         if move == "force":
@@ -37,6 +41,11 @@ class Lakofka(Ruleset):
 
     def tires(self, move: str) -> bool:
         return move in fatigue.COLUMN_OF
+
+    def room_for(self, move: Move, door: Door, crew: Sequence[Figure]) -> int:
+        if move == "ram":
+            return blows.RAM_CREW[1]
+        return blows.room_at(door, crew) if self.tires(move) else 1
 
     def require_crew(self, tactic: Tactic, bout: Bout) -> None:
         if tactic.move == "ram":
@@ -77,9 +86,13 @@ class Lakofka(Ruleset):
         tell(Remark("margin", got=effort.total, against=resistance))
         return after
 
-    def knock(self, bout: Bout, dice: Dice, tell: Tell) -> Door:
+    def knock(self, tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Door:
         power = spells.knock_power(bout.crew[0].caster_level, dice)
-        after = spells.knocked(bout.door, power.total, dice, bout.crew)
+        after = bout.door
+        if doors.opens_from(after, tactic.side):
+            after = spells.knocked(after, power.total, dice, bout.crew)
+        else:
+            tell(Remark("one_way"))
         tell(Struck("knock", power, blows.outcome(bout.door, after)))
         tell(Remark("margin", got=power.total, against=spells.knock_needs(bout.door, bout.crew)))
         return after

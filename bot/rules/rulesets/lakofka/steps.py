@@ -25,7 +25,10 @@ def weigh(
     blow = tactic.move != "lift"
     effort = blows.effort(tactic.move, crew, door.size, tactic.settings.kick, dice)
     resistance = blows.resistance(door, tactic.party_bracers, blow=blow, crew=crew)
-    after = (blows.struck if blow else blows.lifted)(door, effort.total - resistance, dice)
+    margin, can_open = effort.total - resistance, doors.opens_from(door, tactic.side)
+    if blow:
+        return blows.struck(door, margin, dice, can_open=can_open), effort, resistance
+    after = blows.lifted(door, margin, dice) if can_open else door
     return after, effort, resistance
 
 
@@ -33,6 +36,8 @@ def heave(tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Bout:
     after, effort, resistance = weigh(tactic, bout.door, bout.crew, dice)
     tell(Struck(tactic.move, effort, blows.outcome(bout.door, after)))
     tell(Remark("margin", got=effort.total, against=resistance))
+    if after.shut and not doors.opens_from(after, tactic.side):
+        tell(Remark("one_way"))
     return replace(bout, door=after)
 
 

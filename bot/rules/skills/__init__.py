@@ -1,0 +1,1 @@
+"""Traps, locks and the search of walls: unseen rolls, of which a figure has only so many."""
