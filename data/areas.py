@@ -66,13 +66,13 @@ def beginning(db: Db, game: int, prefix: str, limit: int, *, entered_only: bool)
 
 def by_ref(db: Db, game: int, ref: str, limit: int, levels: Sequence[int] = ()) -> list[str]:
     """A room with two numbers on the map has both in its ref, as `3, 4`."""
-    tests = ["ref = :ref"]
-    if ref.isdecimal():
-        tests.append("instr(ref, ',') AND instr(', ' || ref || ',', ', ' || :ref || ',')")
+    tests = {
+        "areas_by_ref": "ref = :ref",
+        "areas_with_two_refs": "instr(ref, ',') AND instr(', ' || ref || ',', ', ' || :ref || ',')",
+    }
     found = " UNION ".join(
-        "SELECT rowid FROM areas INDEXED BY areas_by_ref"
-        f" WHERE game_id = :game AND ref > '' AND {test}{_on(levels)}"
-        for test in tests
+        f"SELECT rowid FROM areas INDEXED BY {index} WHERE game_id = :game AND {test}{_on(levels)}"
+        for index, test in tests.items()
     )
     sql = f"SELECT body FROM areas WHERE rowid IN ({found}) ORDER BY level, key LIMIT :limit"
     return [body for (body,) in db.execute(sql, {"game": game, "ref": ref, "limit": limit})]

@@ -60,6 +60,8 @@ async def test_an_areas_card_leads_to_its_doors(server):
     door = await ref.press(shown, "🙈 · Panel")
     assert door.private and "room 3, north, to room 2" in door
     assert "a ruby" in await ref.press(door, "Store")
+    picked = (await ref.member.select(shown.message, ["Hall"])).response.message
+    assert picked.flags.ephemeral and "Banners" in picked.embeds[0].description
 
     await ref("referee scene", area="2")
     here = await ref("area show")
