@@ -14,7 +14,7 @@ MOVED = {
     "bot.cards.imports": "bot.cards.admin.imports",
     "bot.cards.layout": "bot.cards.parts.layout",
     "bot.cards.marks": "bot.cards.parts.marks",
-    "bot.cards.record": "bot.cards.log",
+    "bot.cards.record": "bot.cards.log bot.cards.undo",
     "bot.cards.roster": "bot.cards.party",
     "bot.cards.screen": "bot.cards.referee_doors",
     "bot.cards.settings": "bot.cards.admin.settings",
@@ -31,7 +31,7 @@ MOVED = {
     "bot.game.forecast": "bot.game.player.door_odds",
     "bot.game.founding": "bot.game.admin.start_and_delete",
     "bot.game.guide": "bot.game.player.help_topics",
-    "bot.game.history": "bot.game.referee.log_and_undo",
+    "bot.game.history": "bot.game.referee.logs bot.game.referee.undoing",
     "bot.game.importing": "bot.game.referee.importing",
     "bot.game.inbox": "bot.game.referee.inbox",
     "bot.game.journey": (

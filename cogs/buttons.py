@@ -12,8 +12,8 @@ import discord
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.cards import figure_forms, refusals
 from bot.cards import party as party_cards
-from bot.cards import refusals
 from bot.cards.parts.card import File
 from bot.game.core.request import Call, Reply, UseCase
 from bot.game.player import help_topics
@@ -43,7 +43,8 @@ OLD_BUTTON = help_topics.refusing("old_button")
 
 def _offering_a_figure(at: object, refusal: Refusal, game_id: int) -> Reply:
     if refusal.reason == "no_figure":
-        return Reply(replace(party_cards.NEWCOMER_FORM, arg=str(at)), game_id)
+        form = figure_forms.newcomer(str(refusal.facts["rules"]))
+        return Reply(replace(form, arg=str(at)), game_id)
     return explain(refusal, game_id)
 
 
@@ -87,7 +88,8 @@ class Buttons(commands.Cog):
         if ours and interaction.type is discord.InteractionType.modal_submit and name in FORMS:
             typed = dict(_filled(data["components"]))
             refused = partial(_offering_it_again if name == "join" else _returning, typed)
-            await serve(FORMS[name], typed | ({"door": arg} if arg else {}), refused=refused)
+            about = {"who" if name == "sheet" else "door": arg} if arg else {}
+            await serve(FORMS[name], typed | about, refused=refused)
         elif ours and (verb := VERBS.get(name)):
             options = verb.options((data.get("values") or [arg])[0])  # a menu sends its choice
             refused = partial(_offering_a_figure, options.get("door", ""))

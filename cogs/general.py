@@ -6,7 +6,7 @@ from typing import get_args
 from bot.cards import help as help_cards
 from bot.game.admin import privacy
 from bot.game.player import dice_tally, door_acts, door_odds, help_topics, rolls
-from bot.game.referee import log_and_undo
+from bot.game.referee import logs
 from bot.rules import limits
 from bot.rules.dice_notation import notation
 from bot.rules.model import door_fields
@@ -48,9 +48,7 @@ class General(SlashCog):
         yield command("roll", "Roll dice", rolls.roll, *ROLL)
         yield command("tally", "How often each face has come up", dice_tally.show, SIDES)
         yield command("odds", "Exact odds of any roll at a door", door_odds.forecast, *ODDS)
-        yield command(
-            "log", "What has happened at the table", log_and_undo.public_log, options.COUNT
-        )
+        yield command("log", "What has happened at the table", logs.public_log, options.COUNT)
         yield command("help", "How to start, and the rules", help_topics.show, TOPIC)
         yield command(
             "forget-me", "Delete your figures and id everywhere", privacy.forget, options.CONFIRM

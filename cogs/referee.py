@@ -9,7 +9,7 @@ from bot.game.referee import (
     admitting,
     door_edits,
     inbox,
-    log_and_undo,
+    logs,
     pausing,
     scene_and_time,
     undoing,
@@ -85,7 +85,7 @@ class Referee(SlashCog):
             command("resume", "End a pause", pausing.resume),
             command("undo", "Take back the last acts", undoing.undo, ACTS),
             command("redo", "Put back what undo took, with the same dice", undoing.redo, ACTS),
-            command("log", "The whole record, with every die", log_and_undo.full_log, COUNT),
+            command("log", "The whole record, with every die", logs.full_log, COUNT),
             *importing.commands(self),
         )
 

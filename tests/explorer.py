@@ -2,7 +2,7 @@
 
 import re
 
-_EXIT = re.compile(r"^([A-Z]+) \S+ (?:(.+?): )?(.*)$", re.MULTILINE)
+_EXIT = re.compile(r"^([A-Z]+) [^\w\s]+ (?:(.+?): )?(.*)$", re.MULTILINE)
 
 
 def area_of(card):

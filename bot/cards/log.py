@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.cards.parts import marks
-from bot.cards.parts.card import Card, PrivateCard, PublicCard
+from bot.cards.parts.card import Card, PrivateCard
 from bot.cards.parts.marks import bold, figure, say
 from bot.rules.dice import Roll
 from bot.rules.model.events import Remark
@@ -95,30 +95,3 @@ def _entry(entry: Logged) -> list[str]:
 def log(title: str, entries: Sequence[Logged]) -> PrivateCard:
     lines = [line for entry in entries for line in _entry(entry)][:-1]
     return PrivateCard(title, tuple(lines) or ("Nothing has happened yet.",), keep_end=True)
-
-
-def _title(text: str) -> str:
-    return text.partition("\n")[0]
-
-
-def undone_publicly(entry: Logged) -> PublicCard:
-    return PublicCard("↩️ Undo", (f"The referee takes back: {_title(entry.public)}.",))
-
-
-def _act(entry: Logged) -> str:
-    """The table sees only the scene that an import brings, but the whole import is undone."""
-    title, size, *_ = [*entry.secret.split("\n", 2), ""]
-    if title in ("Imported", "Generated"):
-        return f"the {'import' if title == 'Imported' else 'making'} of {size.removesuffix('.')}"
-    return _title(entry.public or entry.secret)
-
-
-def undone(entry: Logged, retracted: int) -> PrivateCard:
-    line = f"Taken back: {_act(entry)}."
-    notes = [
-        f"{line} The table has been told." if entry.public else "It was secret, and stays so.",
-        say("{n:alert} retracted.", n=retracted) if retracted else "",
-    ]
-    return PrivateCard(
-        "↩️ Undo", () if entry.public else (line,), tuple(filter(None, notes)), "secret"
-    )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.cards import events, figure_forms, player_doors
+from bot.cards.exploring import area_card
 from bot.cards.parts import marks, stamps
 from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.cards.parts.marks import counted, figure, say
@@ -113,15 +114,18 @@ def joined(
     buttons: tuple[Button, ...],
     door: str = "",
     by_form: bool = False,
+    exploring: bool = False,
 ) -> PublicCard:
     if not first:
         hint = "Name them in **helpers** or **character**, or switch with `/character use`."
         buttons = ()
     elif buttons:
         hint = "Next: try {door} with a button, or use `/door {blow}`."
+    elif exploring:
+        hint, buttons = "Next: `/look` shows where the party is.", (area_card.LOOK_AROUND,)
     elif game.solo:
-        hint = "Next: find a door with `/door next`."
-        buttons = (player_doors.NEXT_DOOR,)
+        hint = "Next: pick a dungeon to explore, or find a single door with `/door next`."
+        buttons = (*area_card.DUNGEONS, player_doors.NEXT_DOOR)
     else:
         hint = (
             "Next: `/door list`, then `/door {blow}`. The referee adds doors with `/referee add`."

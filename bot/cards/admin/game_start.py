@@ -3,16 +3,14 @@
 from bot.cards import party as party_cards
 from bot.cards import player_doors
 from bot.cards.admin.settings import meanings
+from bot.cards.exploring import area_card
 from bot.cards.parts import marks
-from bot.cards.parts.card import Button, PrivateCard, PublicCard
+from bot.cards.parts.card import PrivateCard, PublicCard
 from bot.cards.parts.marks import say
 from bot.rules.model.game import Game
 from bot.rules.rulesets import registry
 
 DEFAULT_NAME = "The dungeon"
-_DUNGEONS = tuple(
-    Button(f"{size.capitalize()} dungeon", "delve", size) for size in ("small", "medium", "large")
-)
 
 
 def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
@@ -33,7 +31,10 @@ def started(game: Game, referee: int, *, imported: bool) -> PublicCard:
         f"A game {'moves here' if imported else 'begins'} · {game.name}",
         (f"A {game.mode} game under {registry.of(game).title}.",),
         (*(notes[:1] if game.door_count else notes), *meanings(game.settings), player_doors.CLOCK),
-        buttons=(party_cards.MAKE_A_FIGURE, *(_DUNGEONS if game.solo and not imported else ())),
+        buttons=(
+            party_cards.MAKE_A_FIGURE,
+            *(area_card.DUNGEONS if game.solo and not imported else ()),
+        ),
     )
 
 

@@ -16,8 +16,11 @@ from bot.rules.model.geometry import Wall
 from bot.rules.text import shortened
 
 AS_BUTTONS, IN_THE_MENU = 20, 25
-_BUTTONS_BESIDE_A_MENU = 20
+_MOST_BUTTONS, _BUTTONS_BESIDE_A_MENU = 25, 20
 LOOK_AROUND = Button("Look around", "around")
+DUNGEONS = tuple(
+    Button(f"{size.capitalize()} dungeon", "delve", size) for size in ("small", "medium", "large")
+)
 _PASSAGES = {
     "archway": ("⬜", "archway"),
     "corridor": ("⬜", "open way"),
@@ -57,8 +60,9 @@ def _things_to_do(area: AreaView, game: Game) -> list[Button]:
         Button("Dealt with", "dealt", style="success") if game.solo and area.company else None,
         Button("Take", "take", style="success") if area.keys else None,
         Button("Pull lever", "pull") if area.lever else None,
-        None if area.plain or area.outside else Button("Search", "seek"),
     ]
+    if not (area.plain or area.outside):
+        offered += [Button("Search", "seek"), Button("Inspect", "wary")]
     return [stamps.in_area(each, game) for each in offered if each]
 
 
@@ -72,9 +76,9 @@ def ways_on(
         return (*player_doors.way_on([*named, *loose], game), *acts), None
     acts.append(Button("Map", "map"))
     buttons = [_exit_button(each, game) for each in area.exits]
-    if len(buttons) <= AS_BUTTONS:
+    if len(buttons) <= (room := min(AS_BUTTONS, _MOST_BUTTONS - len(acts))):
         buttons += [player_doors.look_button(each.name) for each in loose]
-        return (*buttons[:AS_BUTTONS], *acts), None
+        return (*buttons[:room], *acts), None
     shown = _BUTTONS_BESIDE_A_MENU - len(acts)
     choices = (Choice(each.label, each.arg) for each in buttons[shown:][:IN_THE_MENU])
     return (*buttons[:shown], *acts), Menu("More exits", buttons[0].verb, tuple(choices))
@@ -110,6 +114,7 @@ def search_choices(costs: dict[Wall, int], contents: int, game: Game) -> Private
     walls = (
         button("All walls" if wall == "none" else f"{wall.capitalize()} wall", wall, turns)
         for wall, turns in costs.items()
+        if turns
     )
     return PrivateCard(
         f"Search · {game.area}",

@@ -15,6 +15,8 @@ _BUTTONS = {
     "no_figure": (party_cards.MAKE_A_FIGURE,),
     "no_door_solo": (player_doors.NEXT_DOOR,),
     "resting": (party_cards.REST,),
+    "tried_this_turn": (party_cards.REST,),
+    "listened_enough": (party_cards.REST,),
     "too_tired": (party_cards.REST,),
 }
 _QUOTED = 120

@@ -53,6 +53,6 @@ WORDING = {
         "Shorten this one, or clear another with `entries:none`."
     ),
     "odds_too_large": "That is too large to work out exactly. Try fewer figures or fewer times.",
-    "door_or_strength": "Give either **door** or **door_strength**, not both.",
+    "door_or_strength": "Give either a real **door**, or the numbers of an imagined one, not both.",
     "solo_secret": "That would give the door away. To see its secrets, use `/referee show`.",
 }

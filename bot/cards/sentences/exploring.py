@@ -22,6 +22,7 @@ TOLD = {
     "not_alone": "👁️ **The party is not alone.**",
     "occupants": "👁️ Here: **{text}**",
     "party_surprised": "The party is surprised.",
+    "surprised_but": "The party is surprised, but not {who}.",
     "they_are_surprised": "They are surprised.",
     "reaction": "Reaction: **{text}**.",
     "note": "📜 {text}",

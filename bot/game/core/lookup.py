@@ -100,7 +100,7 @@ def any_figure(table: Table, typed: str | None) -> Figure:
                 if each.owner == table.caller.user_id:
                     raise Refusal("awaiting_admission", who=each.name)
             others = table.refereeing and table.game.figures and not table.caller.game_id
-            raise Refusal("referee_no_figure" if others else "no_figure")
+            raise Refusal("referee_no_figure" if others else "no_figure", rules=table.game.rules)
         return figure
     figure = match(typed, table.game.figures)
     if figure is None:

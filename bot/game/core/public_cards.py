@@ -9,7 +9,7 @@ from bot.cards import events as event_cards
 from bot.cards import light, player_doors
 from bot.cards import party as party_cards
 from bot.cards.exploring import area_card
-from bot.cards.parts.card import Card, PublicCard
+from bot.cards.parts.card import Button, Card, PublicCard
 from bot.game.core import sketches
 from bot.game.core.session import Table
 from bot.rules.exploring import area_view
@@ -21,7 +21,7 @@ from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import blows, fatigue
 
 C = TypeVar("C", bound=Card)
-_ON_THE_MAP = ("entered", "found", "lever_opens", "lever_shuts")
+_ON_THE_MAP = ("entered", "found", "noticed", "lever_opens", "lever_shuts")
 
 
 def spotlight(table: Table, door: Door) -> DoorView:
@@ -32,7 +32,13 @@ def spotlight(table: Table, door: Door) -> DoorView:
 
 def of_door(table: Table, title: str, door: Door) -> PublicCard:
     seen = spotlight(table, door)
-    return player_doors.door_card(title, seen, table.game, event_cards.lines(table.scene.public))
+    card = player_doors.door_card(title, seen, table.game, event_cards.lines(table.scene.public))
+    return replace(card, buttons=(*card.buttons, *_way_back(table)))
+
+
+def _way_back(table: Table) -> tuple[Button, ...]:
+    """On a phone, the area's own card is soon far up the channel."""
+    return (area_card.LOOK_AROUND,) if table.scene.here.furnished else ()
 
 
 def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> PublicCard:
@@ -54,7 +60,9 @@ def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> P
     if act == "open" or (door.shut and seen.stance != "shut"):
         notes.append(player_doors.next_step(seen, game))
     names = [each.name for each in crew]
-    return event_cards.card(act, door.name, table.scene.public, names, notes, buttons)
+    return event_cards.card(
+        act, door.name, table.scene.public, names, notes, (*buttons, *_way_back(table))
+    )
 
 
 def furnished(table: Table, card: C, *, mapped: bool) -> C:

@@ -59,7 +59,7 @@ def _through(table: Table, door: Door) -> PublicCard:
     if not movement.move(scene, door):
         return public_cards.of_act(table, "move", door)
     public_cards.spotlight(table, door)
-    if scene.here.description or scene.here.floor:
+    if scene.here.furnished:
         return _arrived(table)
     return public_cards.of_place(table, "through", door.name)
 

@@ -40,7 +40,13 @@ def _joined(
     except Refusal:
         buttons = ()
     card = party_cards.joined(
-        figure, table.game, first=first, buttons=buttons, door=door or "", by_form=by_form
+        figure,
+        table.game,
+        first=first,
+        buttons=buttons,
+        door=door or "",
+        by_form=by_form,
+        exploring=table.scene.here.furnished,
     )
     return commit.publicly(table, card)
 

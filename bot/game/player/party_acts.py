@@ -8,6 +8,7 @@ from bot.game.core.session import Table, use_case
 from bot.rules import limits
 from bot.rules.actions import clock
 from bot.rules.refusal import Refusal
+from bot.rules.skills import rests, spent_tries
 
 
 def require_party(table: Table) -> None:
@@ -18,8 +19,14 @@ def require_party(table: Table) -> None:
 
 
 def _needs_rest(table: Table) -> bool:
-    tired = any(each.efforts for each in table.game.figures)
-    return tired or any(door.tried for door in table.doors.in_sight(limits.MAX_EXITS))
+    game, near = table.game, table.doors.in_sight(limits.MAX_EXITS)
+    tries = (table.scene.here.tries, *(door.tries for door in near))
+    return (
+        any(each.efforts for each in game.figures)
+        or any(door.tried for door in near)
+        or any(spent_tries.rest_would_help(each, game) for each in tries)
+        or rests.due(game) is not None
+    )
 
 
 @use_case()

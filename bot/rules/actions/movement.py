@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, edit_doors, edit_passages, known_areas
+from bot.rules.actions import clock, edit_doors, edit_passages, known_areas, listen_search
 from bot.rules.actions.force import gave
 from bot.rules.exploring import entering, ways_out
 from bot.rules.model import doors
@@ -13,6 +13,8 @@ from bot.rules.model.figures import Figure
 from bot.rules.model.passages import Passage
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
+from bot.rules.rulesets import registry
+from bot.rules.skills import surprise, walls
 from bot.rules.text import key
 
 
@@ -98,8 +100,12 @@ def enter(scene: Scene, area: str, through: Door | None = None) -> None:
         elif settled != door:
             scene.doors.put(settled)
     ways_out.lettered(scene)
+    walls.move_on(scene)
+    heard = surprise.forfeited(scene, through)
     if row and not staying:
-        entering.arrive(scene, scene.here, through)
+        entering.arrive(scene, scene.here, heard=heard)
+    if row and not row.entered and listen_search.notice_on_entering(scene):
+        ways_out.lettered(scene)
 
 
 def _leave(scene: Scene, through: Door | None) -> None:
@@ -118,9 +124,9 @@ def _leave(scene: Scene, through: Door | None) -> None:
 
 
 def _test_spike(scene: Scene, door: Door) -> None:
-    """[S] 1 in 6, unseen, once each time the party leaves the door behind."""
+    """Unseen, and once each time the party leaves the door behind."""
     door = replace(door, left_behind=True, unwatched=door.visible)
-    if scene.dice.chance(1, 6, "spike slips"):
+    if registry.of(scene.game).spike_slips(scene.dice):
         door = replace(door, state="stuck", spike="none", shut_unseen=door.visible)
         scene.tell(Remark("spike_slipped", door=door.name))
     scene.doors.put(door)

@@ -63,5 +63,5 @@ def view(scene: Scene) -> AreaView:
         keys=tuple(each.name for each in keys_in(area.keys) if each.in_sight),
         lever=bool(levers.worked_from_here(scene)),
         outside=area.outside,
-        plain=not (area.description or area.floor or has_passage),
+        plain=not (area.furnished or has_passage),
     )

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from bot.rules.actions import pauses, wandering
 from bot.rules.model.areas import Area
-from bot.rules.model.doors import Door
 from bot.rules.model.events import Arrival, Meeting, Told
 from bot.rules.model.scene import Scene
 from bot.rules.rulesets import registry
 
 
-def arrive(scene: Scene, before: Area, through: Door | None = None) -> None:
+def arrive(scene: Scene, before: Area, *, heard: bool) -> None:
+    """`heard` says that the party has failed noisily at one of its doors."""
     game, first = scene.game, not before.entered
     sprang = before.trapped and before.trap_state == "armed"
     sprang = sprang and registry.of(game).area_trap_springs(scene.dice)
@@ -18,7 +18,7 @@ def arrive(scene: Scene, before: Area, through: Door | None = None) -> None:
     if game.solo and area.occupied:
         area = replace(area, occupants_told=area.occupants)
     scene.places.put_area(area)
-    meeting = _meet(scene, through) if area.occupied else None
+    meeting = _meet(scene, heard=heard) if area.occupied else None
     if area.description:
         scene.tell(Told("described", text=area.description))
     arrival = Arrival(area, first, game.turn, meeting, sprang)
@@ -43,14 +43,10 @@ def _keyed(area: Area) -> bool:
     return bool(stocked or (area.ref and not area.corridor))
 
 
-def _meet(scene: Scene, through: Door | None) -> Meeting:
-    game, dice, ruleset = scene.game, scene.dice, registry.of(scene.game)
-    warned = game.noisy_turn == game.turn
-    return Meeting(
-        ruleset.surprise(dice, game.figures),
-        not warned and dice.chance(wandering.SURPRISE, 6, "monster surprised"),
-        ruleset.reaction(dice),
-    )
+def _meet(scene: Scene, *, heard: bool) -> Meeting:
+    game = scene.game
+    warned = heard if registry.of(game).failure_forewarns else game.noisy_turn == game.turn
+    return wandering.meeting(scene, warned=warned)
 
 
 def company(area: Area) -> Told | None:
@@ -73,7 +69,7 @@ def _tell_the_player(scene: Scene, arrival: Arrival) -> None:
     tell_of_company(scene, area)
     if meeting:
         if meeting.party_surprised:
-            scene.tell(Told("party_surprised"))
+            scene.tell(Told("surprised_but" if meeting.wary else "party_surprised", meeting.wary))
         if meeting.monster_surprised:
             scene.tell(Told("they_are_surprised"))
         scene.tell(Told("reaction", text=meeting.reaction))

@@ -104,6 +104,11 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return self.entered or self.charted
 
     @property
+    def furnished(self) -> bool:
+        """It is more than a name that doors give, in ways that anyone there can see."""
+        return bool(self.description or self.floor)
+
+    @property
     def occupied(self) -> bool:
         return bool(self.occupants) and not self.cleared
 

@@ -6,7 +6,7 @@ import json
 from bot.cards.parts import layout
 from bot.cards.parts.card import PrivateCard
 from bot.game.admin import game_file
-from bot.game.referee import log_and_undo
+from bot.game.referee import logs
 from tests.game.admin.test_transfer import changed
 
 QUESTION = {"status": "asking", "alert": {"kind": "question", "turn": 1, "title": "?", "lines": []}}
@@ -80,7 +80,7 @@ async def test_a_log_of_huge_entries_is_cut_and_says_so(server):
     for log in (await server.ann("log"), await server.ref("referee log")):
         ((_, text),) = log.files
         assert "too long to send whole" in log and b"Act 10" in text
-        assert len(text) < log_and_undo.LOG_CHARACTERS
+        assert len(text) < logs.LOG_CHARACTERS
 
 
 def test_no_card_is_laid_out_without_a_bound():

@@ -27,7 +27,7 @@ async def hall(server):
 
 async def test_the_area_card_has_words_a_map_and_a_button_for_each_exit(server, hall):
     assert "A dusty hall." in hall and "A 🚪 Iron: north" in hall and "B ⬜ east, archway" in hall
-    assert hall.buttons == ["A · north door", "B · east", "Search", "Map"]
+    assert hall.buttons == ["A · north door", "B · east", "Search", "Inspect", "Map"]
     [(name, png)], alt = hall.files, hall.message.attachments[0].description
     assert name == "map.png" and png.startswith(b"\x89PNG") and "Hall" in alt
     assert not any(each in f"{hall} {alt}" for each in ("Store", "Vault"))

@@ -5,10 +5,11 @@ from collections import deque
 
 import pytest
 
+from bot.rules.rulesets import registry
 from tests.explorer import area_of
 from tests.server import serving
 
-_EXIT = re.compile(r"^([A-Z]+) \S+ (.*)$", re.MULTILINE)
+_EXIT = re.compile(r"^([A-Z]+) [^\w\s]+ (.*)$", re.MULTILINE)
 _BLOWS = ("Unlock", "Kick", "Force", "Lift")
 
 
@@ -20,7 +21,9 @@ class Delver:
         self.ways, self.held, self.searched, self.depth = {}, set(), set(), 1
 
     async def press(self, card, start):
-        return await self.seat.press(card, next(b for b in card.buttons if b.startswith(start)))
+        labels = [each for each in card.buttons if each.startswith(start)]
+        assert labels, card
+        return await self.seat.press(card, labels[0])
 
     def _read(self):
         here = area_of(self.card)
@@ -73,7 +76,7 @@ class Delver:
         self.ways[here][letter], self.card = area_of(went), went
 
 
-@pytest.mark.parametrize("seed, rules", [(1, "lakofka"), (2, "simple")])
+@pytest.mark.parametrize("seed, rules", list(enumerate(registry.RULESETS)))
 async def test_a_solo_player_reaches_the_third_level_by_buttons(tmp_path, seed, rules):
     async with serving(tmp_path / "solo.db", seed) as server:
         me = server.ann

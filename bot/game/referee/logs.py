@@ -8,7 +8,6 @@ from bot.cards.parts import layout
 from bot.game.core import codec, commit
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.game.referee import undoing
 from data import journal
 
 USUAL_COUNT = 10
@@ -53,6 +52,3 @@ def public_log(table: Table, count: int = USUAL_COUNT) -> Reply:
 @use_case(referee=True, long=True)
 def full_log(table: Table, count: int = USUAL_COUNT) -> Reply:
     return _log(table, "Referee's log", count, secrets=True)
-
-
-undo = undoing.undo
