@@ -10,7 +10,6 @@ from bot.game.core import area_lookup, commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.game.referee import inbox
-from bot.rules import compare_moves, limits
 from bot.rules.actions import edit_doors
 from bot.rules.exploring import levers
 from bot.rules.model import door_fields
@@ -109,9 +108,7 @@ def _what_the_party_sees(table: Table, before: Door, after: Door) -> PublicCard 
 @use_case(referee=True, long=True)
 def show(table: Table, door: str) -> Reply:
     found, game = lookup.any_door(table, door), table.game
-    difficulty = []
-    if found.shut and game.figures:
-        difficulty = odds_cards.difficulty(compare_moves.appraise(game, found, limits.MAX_TIMES))
+    difficulty = odds_cards.for_referee(game, found)
     return commit.answer(table, referee_doors.shown(found, game, difficulty, _site(table, found)))
 
 
