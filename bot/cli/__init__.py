@@ -1,7 +1,6 @@
 """The `doorwarden` command."""
 
 import argparse
-import json
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -10,18 +9,12 @@ from pathlib import Path
 from typing import get_args
 
 from bot import config
-from bot.cards import odds as odds_cards
 from bot.cards import refusals
 from bot.cards.parts import marks
-from bot.cli import dungeon_files
+from bot.cli import dungeon_files, odds
 from bot.config import CannotRun
 from bot.game.level_tables import LevelSize
-from bot.rules import compare_moves, odds
-from bot.rules.actions.tries import Move
-from bot.rules.model import doors
 from bot.rules.refusal import Refusal
-from bot.rules.rulesets import registry
-from bot.rules.rulesets.lakofka import axes
 from data import files
 from data.errors import StoreError
 
@@ -38,19 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--seed", type=int, metavar="N", help="roll the same dice every time")
     demo.set_defaults(do=_demo)
 
-    ask = add("odds", help="the exact odds of getting through a door")
-    ask.add_argument("move", choices=get_args(Move))
-    ask.add_argument("--strength", type=int, action="append", metavar="N", help="once per figure")
-    ask.add_argument("--constitution", type=int, default=10, metavar="N")
-    ask.add_argument("--door", type=int, default=12, metavar="N", help="the door's strength")
-    ask.add_argument("--size", choices=get_args(doors.Size), default="normal")
-    ask.add_argument("--times", type=int, default=1, metavar="N", help="up to this many tries")
-    ask.add_argument("--weapon", choices=get_args(axes.Weapon), default="axe")
-    ask.add_argument("--caster-level", type=int, default=1, metavar="N")
-    ask.add_argument("--tool", action="store_true")
-    ask.add_argument("--rules", choices=list(registry.RULESETS))
-    ask.add_argument("--json", action="store_true")
-    ask.set_defaults(do=_odds)
+    odds.add_to(add("odds", help="the exact odds of any roll at a door"))
 
     check = add("check", help="read a key or a map, and print it as a door key")
     check.add_argument("file", type=Path)
@@ -110,26 +91,6 @@ def _demo(args: argparse.Namespace) -> None:
     from bot.demo.show import play
 
     play(browser=args.browser, seed=args.seed)
-
-
-def _odds(args: argparse.Namespace) -> None:
-    tactic, bout = compare_moves.imagined_bout(
-        args.move,
-        rules=args.rules or registry.first_with(args.move).name,
-        strengths=args.strength or [10, 10][: 2 if args.move == "ram" else 1],
-        constitution=args.constitution,
-        caster_level=args.caster_level,
-        door=compare_moves.imagined_door(args.move, args.door, args.size),
-        weapon=args.weapon,
-        tool=args.tool,
-    )
-    found = odds.exact(tactic, bout, args.times)
-    if args.json:
-        by_try = [str(each) for each in found.gives]
-        result = {"open": by_try[-1], "destroyed": str(found.destroyed[-1]), "by_try": by_try}
-        print(json.dumps(result))
-    else:
-        print(marks.plain("\n".join(odds_cards.chart(found))))
 
 
 def _backup(args: argparse.Namespace) -> None:

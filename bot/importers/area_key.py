@@ -20,7 +20,7 @@ from bot.rules.text import key
 FIELDS = declared(Area) | area_links.FIELDS
 TELLING = ("occupants", "ref", "hidden", "open_to")
 _NUMBERING = dict.fromkeys(("no", "nr", "num", "number", "areanumber", "areano"), "ref")
-_ROOM = re.compile(r"(?:room|area|#) ?")
+_ROOM = re.compile(r"^(?:room|area|#) ?")
 
 
 def require_areas(count: int) -> None:
@@ -29,14 +29,14 @@ def require_areas(count: int) -> None:
 
 
 def _settle(area: Record) -> Iterator[tuple[str, Refusal]]:
-    own = {key(area[field]) for field in ("name", "ref") if field in area}
-    for column in area_links.KINDS:
-        listed = list(area_links.items(area[column])) if column in area else []
-        if len(listed) > limits.MAX_EXITS:
+    for column in filter(area.get, area_links.KINDS):
+        cell, name, ref = area[column], area.get("name", "").casefold(), area.get("ref")
+        if cell.count(";") + cell.count(",") > limits.MAX_EXITS:
             yield column, Refusal("too_many_links", most=limits.MAX_EXITS)
-        for name in (each.name for each in listed[: limits.MAX_EXITS]):
-            if key(name) == key(area.get("name", "")) != "" or (name.isdecimal() and name in own):
-                yield column, Refusal("link_to_itself", name=name)
+        elif name in cell.casefold() or (ref and ref in cell):
+            for each, *_ in area_links.items(cell):
+                if each.casefold() == name != "" or (each.isdecimal() and each == ref):
+                    yield column, Refusal("link_to_itself", name=each)
 
 
 _PLAIN = records.schema_of(FIELDS, "", require_areas)
@@ -68,8 +68,10 @@ def finder(rows: Sequence[Record], taken: Collection[str]) -> Callable[[str, int
     by_ref = {at: name for at, name in places if counts[at] == 1}
 
     def find(typed: str, level: int) -> str | None:
-        ref = _ROOM.sub("", key(typed), 1) if _ROOM.match(key(typed)) else key(typed)
-        return names.get(key(typed)) or by_ref.get((ref, level)) or by_ref.get((ref, -1))
+        if name := names.get(key(typed)):
+            return name
+        ref = _ROOM.sub("", key(typed), 1)
+        return by_ref.get((ref, level)) or by_ref.get((ref, -1))
 
     return find
 
@@ -81,8 +83,9 @@ def _links(rows: Sequence[Record], taken: Collection[str]) -> Iterator[Passage]:
         def known(typed: str, level: int = row.get("level", 0)) -> str | None:
             return find(typed, level)
 
-        for column, kind in area_links.KINDS.items():
-            for name, wall, _ in area_links.resolved(row.pop(column, ""), known):
+        for column in filter(row.__contains__, area_links.KINDS):
+            kind = area_links.KINDS[column]
+            for name, wall, _ in area_links.resolved(row.pop(column), known):
                 if len(name) > limits.NAME:
                     raise Refusal("link_too_long", area=row["name"], column=column, text=name)
                 if key(name) != key(row["name"]):
@@ -98,10 +101,11 @@ def _schema(table: Table) -> records.Schema:
 def read(tables: Sequence[Table], taken: Collection[str] = ()) -> tuple[AreaKey, list[Refusal]]:
     """`taken` are the names of the game's areas, which a passage may lead to."""
     reading = records.read(tables, _schema(tables[0]))
-    links = []
+    links, pairs = [], set()
     for link in _links(reading.records, taken):
         links.append(link)
-        if len(links) > 2 * limits.MAX_PASSAGES:
+        pairs.add(frozenset((link.area, link.beyond)))
+        if max(len(pairs), len(links) / 2) > limits.MAX_PASSAGES:
             raise Refusal("too_many_passages", most=limits.MAX_PASSAGES)
     columns = tuple(name for name in reading.columns if name not in area_links.KINDS)
     return AreaKey(reading.records, columns, links, reading.headings), reading.warnings

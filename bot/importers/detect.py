@@ -16,8 +16,10 @@ from bot.importers.tables import csv_file, markdown, text_table, workbook
 from bot.importers.tables.records import HEADER_WITHIN, MOST_WARNINGS
 from bot.rules.model.doors import Door
 from bot.rules.refusal import Refusal
+from bot.rules.text import accents_in
 
 MAX_JSON_VALUES = 400_000
+MAX_ACCENTS = 500_000
 
 # A door key may begin with a bracket too, in a title such as "[Level 1]".
 _JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)?(?:\{|\[\s*+(?:[\[\]{"]|\d++\s*+,|$))')
@@ -62,6 +64,8 @@ def read_text(text: str, existing: Sequence[Door] = (), taken: Collection[str] =
         text = fenced[1]
     if not text.strip():
         raise Refusal("file_empty")
+    if len(text) > MAX_ACCENTS and accents_in(text) > MAX_ACCENTS:
+        raise Refusal("too_many_accents", most=MAX_ACCENTS)
     if not _JSON.match(text):
         return _written_key(text_table.lines_of(text), taken)
     # Parsing lets no other thread run, so count first. Each value follows one of these marks.

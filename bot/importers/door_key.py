@@ -23,7 +23,7 @@ def _settle(door: Record) -> Iterator[tuple[str, Refusal]]:
 _TELLING = """door doorname doortype doorstrength secretdoor material state lock knob hinges
 counterbalanced bracers beyond from to leadsto wall lever oneway staysopen"""
 DOORS = records.schema_of(door_fields.DOOR, _TELLING, require_doors)._replace(
-    parse=cells.parse, settle=_settle
+    parse=cells.door_value, settle=_settle
 )
 
 

@@ -24,6 +24,7 @@ _ENTRY = re.compile(
     r"(?P<mark>\.\)|[.):](?![0-9])| ?[–—]| -(?= ))?(?P<closed>\*\*|__)?(?P<rest>.*)",
     re.IGNORECASE,
 )
+_NUMBERED = re.compile(r"\W{0,40}+(?:room|area)?[^0-9]{0,8}[0-9]", re.IGNORECASE)  # quicker
 _HEADING = re.compile(r"(#{1,6}) ")
 _LEVEL = re.compile(r"[#*_ ]*+(?:dungeon )?level ([0-9]{1,3})(?:[*_]*+$| ?[:.–—-])", re.IGNORECASE)
 _BOLD = re.compile(r"(\*\*|__|\*|_)(.+?)\1(.*)")
@@ -43,7 +44,7 @@ class _Start(NamedTuple):
 
 
 def _start(number: int, line: str) -> _Start | None:
-    found = _ENTRY.fullmatch(tidy(line[:_HEAD]))
+    found = _ENTRY.fullmatch(tidy(line[:_HEAD])) if _NUMBERED.match(line) else None
     if not found or not (found["mark"] or found["hashes"] or found["bold"] or found["word"]):
         return None
     if not found["mark"] and found["rest"][:1] not in ("", " "):

@@ -21,6 +21,7 @@ _TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b]*+(?:\x0
 _ACCENTS = "".join(filter(unicodedata.combining, map(chr, range(0x300, 0x10000))))
 _ACCENT = f"[{_ACCENTS}\u0f73\u0f75\u0f81\U00010000-\U0001efff]"
 _PILE = re.compile(f"(?<!{_ACCENT})({_ACCENT}{{30}}){_ACCENT}+")
+_RUN = re.compile(f"{_ACCENT}++")
 
 
 class Named(Protocol):
@@ -34,9 +35,15 @@ N = TypeVar("N", bound=Named)
 def tidy(text: str) -> str:
     if not text.isprintable() or "  " in text:
         text = " ".join(_UNPRINTABLE.sub("", _TERMINAL_CODE.sub("", text)).split())
-    if len(text) > 100 and not unicodedata.is_normalized("NFC", text):
-        text = _PILE.sub(r"\1", text)
-    return unicodedata.normalize("NFC", text.strip())
+    text = text.strip()
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return unicodedata.normalize("NFC", _PILE.sub(r"\1", text) if len(text) > 100 else text)
+
+
+def accents_in(text: str) -> int:
+    """Those that are characters of their own, which are slow to tidy."""
+    return 0 if text.isascii() else len(text) - len(_RUN.sub("", text))
 
 
 @lru_cache(maxsize=1024)

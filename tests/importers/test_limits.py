@@ -12,10 +12,13 @@ TOO_MUCH = [
     ("too_many_columns", lambda: "name" + ",x" * 200 + "\nOak"),
     ("row_too_long", lambda: "name\nOak" + "," * 50_000),
     ("too_many_rows", lambda: "name" + "\n" * 50_000 + "Oak"),
-    ("too_many_cells", lambda: "name\n" + "".join(f"{n}{',' * 1000}\n" for n in range(501))),
+    ("too_many_cells", lambda: "name\n" + "".join(f"{n}{',' * 1000}\n" for n in range(601))),
     ("markdown_too_large", lambda: "|name" * 100 + "|\n" + "|-" * 100 + "|\n" + "|a|\n" * 300),
     ("markdown_too_large", lambda: "|name|\n|-|\n|" + "[" * 20_001),
     ("too_many_tables", lambda: "|door|\n|-|\n\n" * 1001),
+    ("area_too_large", lambda: '{"doors": [], "rects": [{"x": 0, "y": 0, "w": 201, "h": 200}]}'),
+    ("too_much_markup", lambda: "1. Hall: " + "*" * 20_001),
+    ("too_many_accents", lambda: "name\ne" + "\u0301" * 500_001),
     ("json_too_large", lambda: '{"rooms": [], "cells": [' + "[]," * 200_000 + "[]]}"),
 ]
 

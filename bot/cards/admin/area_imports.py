@@ -69,6 +69,8 @@ def done(key: Key, placed: Placed, game: Game, *, keep: bool) -> PrivateCard:
     if key.rows:
         parts.append(counted(placed.new_doors if keep else len(key.rows), "door"))
     hints = ["`/dungeon map` shows how they join."] if keyed and not game.solo else []
+    if key.source == "prose key":
+        hints = ["Join the areas with a door key, `/referee add` or `/area link`."]
     hints += [] if game.area else ["Next: `/referee scene` puts the party in an area."]
     if key.rows:
         hints.append("The party sees a door on entering its area, or by `/referee reveal`.")

@@ -7,6 +7,7 @@ from bot.cards.parts.card import Button, PrivateCard
 from bot.cards.parts.marks import bold, counted, listed, say
 from bot.importers.levels import reach
 from bot.rules.importing.add_level import Added
+from bot.rules.model.areas import Area
 from bot.rules.model.game import Game
 from bot.rules.model.level import Level
 from bot.rules.refusal import Refusal
@@ -29,20 +30,26 @@ def _contents(level: Level) -> list[str]:
     ]
 
 
-def _behind(level: Level) -> list[str]:
-    areas = reach.only_behind(level)
+def _named(areas: Sequence[Area]) -> str:
     refs = sorted((area.ref for area in areas if area.ref), key=lambda ref: (len(ref), ref))
     rooms = f"room{'' if len(refs) == 1 else 's'} {listed(imports.some(refs, imports.NAMED))}"
     others = len(areas) - len(refs)
-    parts = [rooms] * bool(refs) + [counted(others, "unnumbered area")] * bool(others)
-    return [f"Only behind secret or locked doors: {'; '.join(parts)}."] if areas else []
+    return "; ".join([rooms] * bool(refs) + [counted(others, "unnumbered area")] * bool(others))
+
+
+def _behind(level: Level) -> list[str]:
+    found = {
+        "Only behind secret or locked doors": reach.only_behind(level),
+        "Cut off from the start": reach.cut_off(level),
+    }
+    return [f"{how}: {_named(areas)}." for how, areas in found.items() if areas]
 
 
 def _joins(added: Added, game: Game) -> list[str]:
     joined, number = added.joined, added.level.number
 
     def stair(area: str, level: int) -> str:
-        return f"level {level}" if game.solo else f"{bold(area)}, on level {level}"
+        return f"level {level}" if game.solo else f"{bold(area)} on level {level}"
 
     lines = [
         f"The stair down from {stair(joined.above, number - 1)} leads here." * bool(joined.above),
@@ -54,7 +61,7 @@ def _joins(added: Added, game: Game) -> list[str]:
 
 def _cautions(added: Added, *, level_given: bool) -> list[Refusal]:
     cautions = [Refusal("table_left_out")] if added.table == "no room" else []
-    if added.joined.no_stair and (level_given or not added.joined.outside):
+    if added.joined.no_stair and (level_given or not added.joined.top):
         cautions.append(Refusal("no_stair_above", above=added.level.number - 1))
     return cautions
 
@@ -121,8 +128,8 @@ def done(added: Added, game: Game, *, keep: bool) -> PrivateCard:
     if offer:
         notes.append(
             say(
-                "A door that the party has passed now sticks again behind it. On a map, most "
-                "tables prefer it to open with no roll: `/game settings doors_behind:yield`."
+                "A door sticks again behind the party. To let one that it has passed open with no "
+                "roll: `/game settings doors_behind:yield`."
             )
         )
     notes.append(say("`/referee undo` takes it all back."))

@@ -22,6 +22,7 @@ WORDING = {
     "too_many_cells": (
         "That file has more than {most:cell}, counting empty ones. Delete unused rows and columns."
     ),
+    "too_many_accents": "That file has more than {most:combining accent}. Split it.",
     "too_many_tables": "That file has more than {most:table}. Join them, or split the file.",
     "row_too_long": "Line {row} has more than {most:character}. Give each entry a row of its own.",
     "markdown_too_large": (
@@ -120,6 +121,7 @@ WORDING = {
     "too_many_passages": "A game holds at most {most:passage}.",
     "too_much_corridor": "That map is too large: the limit is {most:square} outside its rooms.",
     "map_has_no_floor": "That map has no floor, so there is nothing to import.",
+    "area_too_large": "The room at {place} has more than {most:square}.",
     "area_too_ragged": "The room at {place} has too ragged an outline to be kept.",
     "area_has_too_many_exits": "The room at {place} has more than {most:exit}.",
     "doors_looped": "Left out, since each leads back into its own area: {count:door}.",

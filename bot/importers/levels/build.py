@@ -20,7 +20,6 @@ from bot.rules.model import door_fields
 from bot.rules.model.areas import Area
 from bot.rules.model.declared import declared
 from bot.rules.model.doors import Door
-from bot.rules.model.geometry import rects_of
 from bot.rules.model.level import Level
 from bot.rules.model.passages import Passage
 from bot.rules.refusal import Refusal
@@ -83,11 +82,6 @@ def _areas(chart: Chart, found: Survey, distances: list[Distance], namer: Namer)
     areas = {}
     for number in sorted(range(len(corners)), key=lambda n: (distances[n][0], corners[n])):
         space, place, corridor = found.spaces[number], corners[number], number >= found.rooms
-        width, height = describing.extent(space.cells)
-        whole = len(space.cells) == width * height
-        floor = ((*place, width, height),) if whole else rects_of(space.cells)
-        if len(floor) > limits.MAX_RECTS:
-            raise Refusal("area_too_ragged", place=plan.where(place))
         kind = describing.setting(space, corridor=corridor, cave=chart.cave)
         contents[number].setdefault("description", []).insert(0, describing.shape(space, kind))
         values = {field: _combined(field, each) for field, each in contents[number].items()}
@@ -97,8 +91,8 @@ def _areas(chart: Chart, found: Survey, distances: list[Distance], namer: Namer)
             level=plan.level,
             sheet=namer.sheet,
             origin=f"{namer.sheet}, {plan.where(place)}",
-            floor=floor,
-            round=space.round and whole,
+            floor=found.floors[number],
+            round=space.round and len(found.floors[number]) == 1,
             corridor=corridor,
             **values,
         )

@@ -33,3 +33,9 @@ def only_behind(level: Level) -> list[Area]:
     at_all = reached([level.start], (*level.doors, *level.passages))
     freely = reached([level.start], (*plain, *level.passages))
     return [area for area in level.areas if area.name in at_all and area.name not in freely]
+
+
+def cut_off(level: Level) -> list[Area]:
+    """The areas to which no way leads from the start."""
+    at_all = reached([level.start], (*level.doors, *level.passages))
+    return [area for area in level.areas if area.name not in at_all]

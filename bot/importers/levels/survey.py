@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.importers.grid import Portal
+from bot.importers.grid import Plan, Portal
 from bot.importers.levels import stretches
 from bot.importers.levels.chart import Chart, Opening, Room
+from bot.importers.levels.describing import extent
 from bot.importers.levels.stretches import around
 from bot.rules import limits
-from bot.rules.model.geometry import OPPOSITE, Cell, Wall, beside
+from bot.rules.model.geometry import OPPOSITE, Cell, Rect, Wall, beside, rects_of
 from bot.rules.refusal import Refusal
 
 MAX_CORRIDOR = 30_000  # squares
@@ -33,6 +34,7 @@ class Join(NamedTuple):
 class Survey(NamedTuple):
     spaces: list[Room]
     rooms: int  # the spaces that come first; the rest are stretches
+    floors: list[tuple[Rect, ...]]
     space_at: dict[Cell, int]
     doors: list[Join]
     passages: list[Join]
@@ -96,6 +98,16 @@ def _spaces(chart: Chart, portals: list[Portal], openings: list[Opening]) -> tup
     return rooms + kept, len(rooms)
 
 
+def _floor(cells: set[Cell], plan: Plan) -> tuple[Rect, ...]:
+    if len(cells) > limits.MAX_FLOOR:
+        raise Refusal("area_too_large", place=plan.where(min(cells)), most=limits.MAX_FLOOR)
+    width, height = extent(cells)
+    floor = ((*min(cells), width, height),) if len(cells) == width * height else rects_of(cells)
+    if len(floor) > limits.MAX_RECTS:
+        raise Refusal("area_too_ragged", place=plan.where(min(cells)))
+    return floor
+
+
 def _through(way: Portal | Opening, wall: Wall, space_at: dict[Cell, int]) -> Join | None:
     """A way with a square of its own."""
     near, far = map(space_at.get, _sides(way.cell, wall))
@@ -138,6 +150,7 @@ def survey(chart: Chart) -> Survey:
     spaces, rooms = _spaces(chart, portals, openings)
     if len(spaces) > limits.MAX_AREAS:
         raise Refusal("too_many_areas", most=limits.MAX_AREAS)
+    floors = [_floor(each.cells, chart.plan) for each in spaces]
     space_at = {cell: number for number, each in enumerate(spaces) for cell in each.cells}
     passages = list(_passages(openings, space_at))
     if len(passages) > limits.MAX_PASSAGES:
@@ -150,4 +163,4 @@ def survey(chart: Chart) -> Survey:
         warnings.append(Refusal("doors_adrift", count=adrift))
     if looped := len(placed) - len(doors):
         warnings.append(Refusal("doors_looped", count=looped))
-    return Survey(spaces, rooms, space_at, doors, passages, warnings)
+    return Survey(spaces, rooms, floors, space_at, doors, passages, warnings)

@@ -50,13 +50,16 @@ FIELD_OF = headings(door_fields.DOOR)
 
 def parse(field: str, cell: str) -> Any:
     """A door field's value, or None for a blank."""
-    found = value_of(door_fields.DOOR[field], cell)
+    return door_value(field, tidy(cell))
+
+
+def door_value(field: str, text: str) -> Any:
+    found = value_of(door_fields.DOOR[field], text)
     return door_fields.checked(field, found) if field == "bracers" and found is not None else found
 
 
-def value_of(field: Field, cell: str) -> Any:
-    """The cell's value, or None for a blank. A list of numbers is left as text."""
-    text = tidy(cell)
+def value_of(field: Field, text: str) -> Any:
+    """A tidied cell's value, or None for a blank. A list of numbers is left as text."""
     if not text or (field.name != "name" and text in ("-", "–", "—")):
         return None
     if field.kind is str and not field.choices:

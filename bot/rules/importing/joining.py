@@ -19,7 +19,8 @@ class Joined(NamedTuple):
     above: str = ""  # the area whose stair now leads down to it
     below: str = ""  # the area that its stair now leads down to
     outside: bool = False
-    no_stair: bool = False  # it wanted a stair down from the level above, and there is none
+    no_stair: bool = False  # it is below level 1, and no stair down from above was free
+    top: bool = True  # no level is above it
 
 
 def require_room(scene: Scene, more: int) -> None:
@@ -72,10 +73,12 @@ class Levels:
         if stair := stair or _loose_stair(self._on(level.number - 1)):
             _link(self._scene, stair, level.start, way_in)
             return Joined(above=stair.area)
-        top = not any(each.sheet and 0 < each.level < level.number for each in self._areas)
+        top = not any(0 < each.level < level.number for each in self._areas)
+        joined = Joined(no_stair=level.number > 1, top=top)
         if way_in and top and not way_in.beyond:
             self._lead_outside(way_in, level.number)
-        return Joined(outside=top and bool(way_in), no_stair=level.number > 1)
+            return joined._replace(outside=True)
+        return joined
 
     def _way_in(self, number: int) -> tuple[str, Passage | None]:
         """Where one arrives on a deeper level that nothing leads down to yet."""
