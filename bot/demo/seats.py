@@ -17,6 +17,7 @@ SEATS = ("referee", "fighter", "dwarf", "elf", "hobbit", "guest")
 CHANNELS = ("table", "spare")
 DM = "dm"
 PLACES = (*CHANNELS, DM)
+LONGEST_SKIP = 12 * 60  # seconds: enough for a digest, and too short for an open form to lapse
 # What the user did wrong, as Discord's own client would have told them.
 MISTAKES = (Mistyped, simcord.SetupError, simcord.BackendError)
 
@@ -50,7 +51,7 @@ class Server:
     async def catch_up(self) -> None:
         """SimCord's clock stands still, and the bot's timed work with it, unless it is moved."""
         then, self._caught_up = self._caught_up, time.perf_counter()
-        await self._env.advance_time(self._caught_up - then)
+        await self._env.advance_time(min(self._caught_up - then, LONGEST_SKIP))
 
 
 class Seat:

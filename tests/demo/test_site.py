@@ -5,12 +5,15 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from functools import partial
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
+from bot.demo import seats
 from bot.demo.browser import site
 from tests import ROOT
 
@@ -80,6 +83,16 @@ async def test_a_press_moves_the_party_and_only_the_referee_is_told_the_secrets(
     assert "no such message" in (await tab.of("elf", "dm").press("Read note aloud", alert))["error"]
     await dm.press("Read note aloud", alert)
     assert "Brinefolk" in words(await tab.latest())
+
+
+async def test_a_digest_arrives_once_its_real_minutes_have_passed(tab, monkeypatch):
+    dm = tab.of("referee", "dm")
+    await dm.type("/game settings alerts:digest")
+    await tab.type("/party move to:A")
+    assert "Brinefolk" not in str(await dm.messages())
+    next_day = SimpleNamespace(perf_counter=lambda: time.perf_counter() + 24 * 3600)
+    monkeypatch.setattr(seats, "time", next_day)
+    assert "Brinefolk" in str(await dm.messages())
 
 
 async def test_a_private_reply_and_its_picture_are_for_one_seat(tab):
