@@ -27,7 +27,7 @@ bench: $(VENV)/has-dev
 	$(BIN)/python -m tests.bench
 
 kills: $(VENV)/has-dev
-	$(BIN)/python -m tests.process.kills 120
+	$(BIN)/python -m tests.process.kills 1000
 
 # Needs Chromium on the PATH.
 screenshots: $(VENV)/has-screenshots

@@ -1,0 +1,121 @@
+"""What the tables do while the bot is being killed, and what must then hold of each.
+
+Each act changes several rows, so one applied by half would leave them out of step with the journal.
+"""
+
+import json
+import re
+from collections import Counter
+from functools import partial
+
+from tests.database import sql
+from tests.importers import maps
+from tests.process.standin import DM_OFFSET
+
+STRENGTH = 200
+RING = 6
+MAP = maps.watabou((1, 4, 0, 5) * 10)
+WHOLE_MAP = [42, 30, 11]  # areas with Outside, doors, and passages with the entrance
+
+
+class Workload:
+    """A table, whose referee has the channel's number as their id."""
+
+    def __init__(self, discord, table, alerts="each"):
+        self.discord, self.table, self.alerts = discord, table, alerts
+        self.ask = partial(discord.ask, at=table, by=table)
+
+    async def set_up(self):
+        await self.ask("game start")
+        await self.ask("game settings", alerts=self.alerts, wander_chance=0)
+        await self.ask("character add", name="Axe")
+
+    def check(self, database):
+        [(game, state)] = sql(
+            database, "SELECT id, state FROM games WHERE channel_id = ?", self.table
+        )
+
+        def rows(columns, table):
+            return sql(database, f"SELECT {columns} FROM {table} WHERE game_id = ?", game)
+
+        if (expected := self.in_step(json.loads(state), rows)) is None:
+            return
+        raised, sent = sorted(n for (n,) in rows("id", "alerts")), []
+        for text in self.discord.posts[self.table + DM_OFFSET][1:]:  # after the test DM
+            first, last = re.search(r"alerts? (\d+)(?: to (\d+))?$", text).groups()
+            inside = [n for n in raised if int(first) <= n <= int(last or first)]
+            count = re.match(r"📬 ([\d,]+) alerts", text)
+            assert len(inside) == (int(count[1].replace(",", "")) if count else 1), text
+            sent += inside
+        waiting = {n for n, parked in rows("alert_id, parked", "letters") if not parked}
+        assert len(raised) == expected and len(sent) == len(set(sent))
+        assert set(raised) <= set(sent) | waiting, "an alert is lost"
+
+
+class Chopping(Workload):
+    """Every chop raises an alert, wears the door and moves the clock."""
+
+    async def set_up(self):
+        await super().set_up()
+        await self.ask("game settings", wander_chance=6, noise="attempt")
+
+    async def play(self, number):
+        await self.ask("referee add", name=f"D{number}", strength=STRENGTH)
+        while True:
+            await self.ask("door chop", door=f"D{number}")
+
+    def in_step(self, game, rows):
+        worn, chops, encounters = Counter(), 0, 0
+        for public, dice in rows("public, dice", "journal"):
+            for label, _, faces, _ in json.loads(dice):
+                encounters += label == "wandering"
+                if label == "axe":
+                    chops += 1
+                    worn[public.splitlines()[0].removeprefix("Chop · ")] += 1 + (faces[0] == 4)
+        assert game.get("clock", 0) == chops
+        for (body,) in rows("body", "doors"):
+            door = json.loads(body)
+            assert door.get("strength", 12) == max(0, STRENGTH - worn[door["name"]])
+        return encounters
+
+
+class Moving(Workload):
+    """Round a ring of occupied rooms, so every move raises an alert and draws a map."""
+
+    async def set_up(self):
+        await super().set_up()
+        rooms = (f"R{n},Bare.,an orc,R{(n + 1) % RING} (east)" for n in range(RING))
+        key = "\n".join(["name,description,occupants,open_to", *rooms])
+        await self.ask("referee import", file=key.encode())
+        await self.ask("referee import", confirm=True)
+        await self.ask("referee scene", area="R0")
+
+    async def play(self, number):
+        while True:
+            await self.ask("party move", to="east")
+
+    def in_step(self, game, rows):
+        entries = sum("The party enters" in public for (public,) in rows("public", "journal"))
+        moves = entries - 1
+        assert (game["area"], game.get("clock", 0)) == (f"R{moves % RING}", 10 * moves)
+        assert sum(entered for (entered,) in rows("entered", "areas")) == min(RING, entries)
+        return entries
+
+
+class Importing(Workload):
+    """A map comes and goes, and is there whole or not at all."""
+
+    async def play(self, number):
+        if "Map ·" in (await self.ask("map", level=1)).text:  # the last kill came before the undo
+            await self.ask("referee undo")
+        while True:
+            await self.ask("referee import", file=MAP)
+            await self.ask("referee import", confirm=True)
+            await self.ask("referee undo")
+
+    def in_step(self, game, rows):
+        live = [s for s, undone in rows("secret, undone", "journal") if not undone]
+        there = any(each.startswith("Imported") for each in live)
+        counts = [len(rows("id", table)) for table in ("areas", "doors", "passages")]
+        assert counts == (WHOLE_MAP if there else [0, 0, 0])
+        assert game.get("door_count", 0) == counts[1]
