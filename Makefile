@@ -3,12 +3,12 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: demo browser run test lint bench kills screenshots
+.PHONY: demo browser run test lint bench kills screenshots walk
 
 demo: $(VENV)/has-demo
 	@$(BIN)/doorwarden demo
 
-browser: $(VENV)/has-browser
+browser: $(VENV)/has-demo
 	@$(BIN)/doorwarden demo --browser
 
 run: $(VENV)/has-bot
@@ -29,9 +29,12 @@ bench: $(VENV)/has-dev
 kills: $(VENV)/has-dev
 	$(BIN)/python -m tests.process.kills 1000
 
-# Needs Chromium on the PATH.
+# These two need Chromium on the PATH.
 screenshots: $(VENV)/has-screenshots
 	$(BIN)/python -m tests.screenshots
+
+walk: $(VENV)/has-screenshots
+	$(BIN)/python -m tests.demo.walk
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

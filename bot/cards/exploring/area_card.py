@@ -42,7 +42,8 @@ def _line(out: ExitView) -> str:
 def label(out: ExitView) -> str:
     """Short enough for two to sit side by side on a phone."""
     if isinstance(out.way, DoorView):
-        what = out.way.name if out.wall == "none" else f"{out.wall} door"
+        kind = {"portcullis": "gate", "bars": "bars"}.get(out.way.kind, "door")
+        what = out.way.name if out.wall == "none" else f"{out.wall} {kind}"
     elif out.way in ("archway", "corridor") and out.wall != "none":
         what = out.wall
     else:
@@ -51,7 +52,8 @@ def label(out: ExitView) -> str:
 
 
 def _exit_button(out: ExitView, game: Game) -> Button:
-    style: Style = "primary" if out.easy and not out.leads_to else "secondary"
+    """Those that lead somewhere new stand out, except the way back to the surface."""
+    style: Style = "secondary" if out.leads_to or out.way == "stairs-up" else "primary"
     return stamps.in_area(Button(label(out), "exit", out.letter, style), game)
 
 

@@ -27,7 +27,7 @@ _ON_THE_MAP = ("entered", "found", "noticed", "lever_opens", "lever_shuts")
 def spotlight(table: Table, door: Door) -> DoorView:
     """The door as it now looks. A command that names no door will mean this one."""
     table.scene.update(last_door=door.id)
-    return view(table.doors.get(door.id) or door, table.game)
+    return area_view.of_door(table.scene, table.doors.get(door.id) or door)
 
 
 def of_door(table: Table, title: str, door: Door) -> PublicCard:

@@ -7,7 +7,7 @@ from bot.rules.exploring import entering, levers, ways_out
 from bot.rules.model import door_view
 from bot.rules.model.areas import keys_in
 from bot.rules.model.door_view import DoorView
-from bot.rules.model.doors import Door, Wall
+from bot.rules.model.doors import Door, Wall, touches
 from bot.rules.model.events import Told
 from bot.rules.model.exits import Exit, wall_of
 from bot.rules.model.passages import PassageKind
@@ -35,14 +35,20 @@ class AreaView(Struct, frozen=True):
     plain: bool  # it is only a name that doors give
 
 
+def of_door(scene: Scene, door: Door) -> DoorView:
+    """With where it leads, if the party has been there by any way."""
+    seen, area = door_view.view(door, scene.game), scene.game.area
+    far = touches(door, area) and not seen.leads_to and ways_out.known_beyond(scene, door, area)
+    return replace(seen, leads_to=far.name) if far else seen
+
+
 def of_exit(scene: Scene, out: Exit) -> ExitView:
     game, way = scene.game, out.way
-    far = ways_out.known_beyond(scene, way, game.area)
-    name, wall = far.name if far else "", wall_of(way, game.area)
+    wall = wall_of(way, game.area)
     if not isinstance(way, Door):
-        return ExitView(out.letter, wall, way.kind, name, easy=True)
-    seen = door_view.view(way, game)
-    seen = replace(seen, leads_to=seen.leads_to or name)
+        far = ways_out.known_beyond(scene, way, game.area)
+        return ExitView(out.letter, wall, way.kind, far.name if far else "", easy=True)
+    seen = of_door(scene, way)
     yielding = way.passed and game.settings.doors_behind == "yield"
     put_against = seen.spike == "shut" or seen.barricaded or seen.braced_by or seen.uncanny
     easy = seen.stance != "shut" or (yielding and not put_against)
