@@ -137,3 +137,13 @@ def dismiss(db: Db, game: int, user_id: int, *, last_referee: bool) -> None:
             (game, user_id),
         )
     db.execute(f"DELETE FROM letters {where}", (game, user_id))
+
+
+def drop_request(db: Db, game: int, ticket: str) -> None:
+    """Nobody who has yet to hear of a request to join need hear of it once it is answered."""
+    db.execute(
+        "DELETE FROM letters WHERE game_id = ? AND (parked OR due > 0) AND ? ="
+        " (SELECT CASE WHEN json_valid(body) THEN json_extract(body, '$.ticket') END"
+        " FROM alerts WHERE id = alert_id)",
+        (game, ticket),
+    )

@@ -39,6 +39,7 @@ _PAUSES = {
 }
 _RESUME = Button("Resume play", "resume", style="success")
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
+PARTY_SHOWN = 6
 EVENT = "🕯️ Something happens"
 RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
 OPEN_INBOX = Button("Open inbox", "inbox", "1:", "primary")
@@ -190,8 +191,12 @@ def paused(game: Game, *, told: bool) -> PrivateCard:
 def whereabouts(game: Game, guild_id: int | None, channel_id: int) -> tuple[str, ...]:
     """The notes under every message of alerts."""
     link = f"{bold(game.name)} · {marks.table_link(guild_id, channel_id)}"
-    until = say("{why} End it with `/referee resume`.", why=why_paused(game))
-    return (link, until) if game.paused else (link,)
+    if not game.paused:
+        return (link,)
+    names = [figure(each.name) for each in game.figures[:PARTY_SHOWN]]
+    names += [f"{len(game.figures) - PARTY_SHOWN} more"] * (len(game.figures) > PARTY_SHOWN)
+    party = f"📍 {listed(names) or 'The party'}{f', in {game.area}' if game.area else ''}."
+    return party, say("{why} `/referee resume` ends that.", why=why_paused(game)), link
 
 
 def for_referee(filed: Filed, game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
@@ -247,7 +252,9 @@ def reminder(unread: int) -> PrivateCard:
     )
 
 
-def _standing(filed: Filed) -> str:
+def _standing(filed: Filed, game: Game) -> str:
+    if filed.status == "done" and filed.alert.ticket:
+        return _STANDING["asking"] if buttons(filed, game) else "closed"
     if filed.status == "done":
         return "answered" if filed.alert.kind == "question" else ""
     return _STANDING.get(filed.status, "")
@@ -255,7 +262,7 @@ def _standing(filed: Filed) -> str:
 
 def item(filed: Filed, game: Game) -> listing.Item:
     """As one of several, each with its number."""
-    standing = [f"turn {filed.alert.turn}", _standing(filed)]
+    standing = [f"turn {filed.alert.turn}", _standing(filed, game)]
     heading = " · ".join([bold(marks.plain(filed.alert.title)), *filter(None, standing)])
     return listing.Item(
         f"{'🆕 ' if filed.unread else ''}#{filed.number} {heading}",

@@ -89,6 +89,7 @@ class StandIn:
         self.channels, self.ids = channels, itertools.count(10**17)
         self.exchanges, self.files, self.faults = {}, {}, []
         self.posts, self.nonces = defaultdict(list), set()
+        self.tries = []  # the nonce of every post, even one that is dropped as a copy
         self.socket, self.sequence, self.greetings = None, 0, []
         self.close_with, self.online = None, asyncio.Event()
         self.commands, self.syncs = {}, []  # by server, with None for the global ones
@@ -119,7 +120,8 @@ class StandIn:
 
     def fail(self, path, how, times=1):
         """`how` is a status, "reset", "reset after" (delivered, then cut), "slow", "hang",
-        "global 429" (for a second) or "500 after" (delivered, but answered with an error)."""
+        "hang after" (delivered, and never answered), "global 429" (for a second) or "500 after"
+        (delivered, but answered with an error)."""
         self.faults += [(path, how)] * times
 
     @web.middleware
@@ -136,7 +138,9 @@ class StandIn:
         if how == "500 after":
             await handler(request)
             return reply({"message": "A fault", "code": 0}, 500)
-        await asyncio.sleep({"slow": 1, "hang": 3600}.get(how, 0))
+        if how == "hang after":
+            await handler(request)
+        await asyncio.sleep({"slow": 1, "hang": 3600, "hang after": 3600}.get(how, 0))
         response = reply({}) if how == "reset" else await handler(request)
         if how != "slow":
             request.transport.abort()
@@ -171,6 +175,7 @@ class StandIn:
 
     async def _post(self, request):
         channel_id, body = int(request.match_info["id"]), await self._body(request)
+        self.tries.append(body.get("nonce"))
         if not (body.get("enforce_nonce") and body["nonce"] in self.nonces):
             self.nonces.add(body.get("nonce"))
             self.posts[channel_id].append(text_of(body))
@@ -193,7 +198,7 @@ class StandIn:
         return {guild for guild, commands in self.commands.items() if commands}
 
     def alerts(self, user_id):
-        return [each for each in self.posts[user_id + DM_OFFSET] if "· alert " in each]
+        return [each for each in self.posts[user_id + DM_OFFSET] if "· alert" in each]
 
     async def _look_up(self, request):
         if request.headers.get("Authorization") != f"Bot {TOKEN}":

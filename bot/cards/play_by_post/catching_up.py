@@ -16,6 +16,7 @@ from bot.rules.text import shortened
 ACTS_READ = 500
 ACTS_SHOWN = 6
 APPLICANTS_SHOWN = 2  # with buttons
+_SMALL_TALK = ("Look · ", proposals.PROPOSAL)  # counted, but not listed
 ROOM = layout.DESCRIPTION // 2
 
 
@@ -53,7 +54,8 @@ def _waiting(night: Night, game: Game) -> str:
 def _since(acts: Sequence[tuple[int, str]]) -> list[str]:
     if not acts:
         return ["Nothing has happened since your last command."]
-    runs = [list(run) for _, run in groupby(acts, key=lambda act: act[1])]
+    deeds = [each for each in acts if not each[1].startswith(_SMALL_TALK)] or acts
+    runs = [list(run) for _, run in groupby(deeds, key=lambda act: act[1])]
     lines = [
         f"Turn {run[-1][0]} · {shortened(marks.plain(run[0][1]), 80)}"
         + (f" (×{len(run)})" if len(run) > 1 else "")

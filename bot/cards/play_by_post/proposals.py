@@ -9,6 +9,8 @@ from bot.rules.actions import consent
 from bot.rules.model.game import Game
 from bot.rules.model.waiting import Proposal
 
+PROPOSAL = "🗳️ A proposal"
+
 
 def ticket(proposal: Proposal) -> str:
     """Tells a button's proposal from a later one."""
@@ -31,7 +33,7 @@ def sentence(proposal: Proposal, game: Game) -> str:
 
 def proposed(proposal: Proposal, game: Game, seconders: Sequence[int]) -> PublicCard:
     return PublicCard(
-        "🗳️ A proposal",
+        PROPOSAL,
         (sentence(proposal, game),),
         (say("It happens when another player presses Agree, or uses `/party agree`."),),
         buttons=buttons(proposal),

@@ -1,7 +1,7 @@
 """Agreeing to a proposal and withdrawing one, naming the caller, and being away."""
 
 from bot.cards.play_by_post import proposals as cards
-from bot.game.core import agreement, commit
+from bot.game.core import agreement, commit, lookup
 from bot.game.core.request import Person, Reply, UseCase
 from bot.game.core.session import Table, use_case
 from bot.rules.actions import consent
@@ -19,8 +19,8 @@ def _proposal(table: Table, ticket: str | None) -> Proposal:
 
 
 def _require_a_say(table: Table) -> None:
-    if not table.refereeing and table.caller.user_id not in consent.players(table.game):
-        raise Refusal("no_figure")
+    if not table.refereeing:
+        lookup.own_figure(table, None)
 
 
 @use_case(public=True)

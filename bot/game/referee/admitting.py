@@ -10,7 +10,7 @@ from bot.rules.actions import applicants, consent
 from bot.rules.model.figures import Figure
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, match
-from data import members
+from data import letters, members
 
 
 def _needs_a_yes(table: Table) -> bool:
@@ -48,6 +48,7 @@ def _meant(table: Table, typed: str | None) -> Figure:
 
 
 def _answer(table: Table, waiting: Figure, *, allow: bool) -> Reply:
+    letters.drop_request(table.db, table.row.id, cards.ticket(waiting))
     if allow:
         told = cards.admitted(applicants.admit(table.scene, waiting), table.game)
     else:

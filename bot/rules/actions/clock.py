@@ -11,6 +11,7 @@ from bot.rules.model.game import Game
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets.lakofka import fatigue
+from bot.rules.skills import rests
 
 
 def require_running(game: Game) -> None:
@@ -35,6 +36,7 @@ def _pass(scene: Scene, rounds: int, busy: Sequence[Figure], active: Sequence[Fi
         lights.burn(scene, since=game.clock)
     if game.timers or game.secret_timers:
         timers.run_down(scene)
+    rests.remind(scene, since=game.clock)
     if scene.game.turn > game.turn and game.turn % game.settings.wander_every == 0:
         wandering.check(scene, "time", game.turn)
 
@@ -74,6 +76,9 @@ def rest_turns(game: Game, turns: int | None) -> int:
 
 def rest(scene: Scene, turns: int | None) -> None:
     wait(scene, rest_turns(scene.game, turns), "rested")
+    scene.public[:] = [
+        e for e in scene.public if not (isinstance(e, Told) and e.kind == "rest_due")
+    ]
     scene.update(rested_at=scene.game.clock)
     if scene.game.retries == "after-rest":
         scene.update(visit=scene.game.visit + 1)

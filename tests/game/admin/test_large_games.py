@@ -34,7 +34,7 @@ async def test_a_game_file_past_a_limit_is_refused(server):
     for cause, part, value in [
         ("too many log entries: the limit is 1,000,000", "log", [{}] * 1_000_001),
         ("log entries is too large: the limit is 2,048 KB", "log", [{"public": "x" * 2**21}]),
-        ("too many doors: the limit is 5,000", "doors", [{}] * 5001),
+        ("too many doors: the limit is 15,000", "doors", [{}] * 15_001),
         ("doors is too large: the limit is 64 KB", "doors", [{"bracers": [1] * 2**15}]),
         ("too many unanswered questions", "alerts", [QUESTION] * 20_001),
         ("“aliases” is too large", "aliases", [[1, "x"]] * 2**16),

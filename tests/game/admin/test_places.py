@@ -132,8 +132,8 @@ async def test_solo_in_a_dm(server):
         assert not any(each in card for each in ("stuck", "trap", "strength", "bare cell"))
     kick = await me("door kick")
     assert "Beyond it: a bare cell" in kick and "paused" not in kick
-    trap, monster = me.dms()[-2:]
-    assert "A bell jangles" in trap and "Wandering monster" in monster
+    both = me.dms()[-1]
+    assert "2 alerts" in both and "A bell jangles" in both and "Wandering monster" in both
     assert "Next door" in (await me.press(kick, "Go through")).buttons
     assert "Trap: A bell" in await me("referee show", door=door.embed.title[9:])
 

@@ -3,7 +3,7 @@ import pytest
 from bot.demo.typed import commands_of
 
 both = pytest.mark.parametrize("rules", ["lakofka", "simple"])
-ANYTHING = {"turns": 1, "works": True}
+ANYTHING = {"turns": 1, "works": True, "allow": True}
 
 
 async def test_a_player_can_use_no_referees_command(server):
