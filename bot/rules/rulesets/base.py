@@ -179,6 +179,7 @@ class Ruleset(Skills):
     def knock(self, tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Door:
         """[H] It opens with no roll."""
         if not doors.opens_from(bout.door, tactic.side):
+            tell(Remark("one_way"))
             tell(Told("knock_failed"))
             return bout.door
         tell(Told("knocked_open", door=bout.door.name))

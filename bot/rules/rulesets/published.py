@@ -105,11 +105,13 @@ class Published(Ruleset):
     def knock(self, tactic: Tactic, bout: Bout, dice: Dice, tell: Tell) -> Door:
         """[H] It takes the spell, then the state, then spikes, and opens what nothing holds."""
         door, undone = bout.door, 0
+        if not doors.opens_from(door, tactic.side):
+            return super().knock(tactic, bout, dice, tell)
         while undone != self.knock_undoes and (freed := self._freed(tactic, door, bout.crew)):
             door, undone = freed, undone + 1
         propped = door.barricaded or door.bracers or tactic.party_bracers
         held = self._freed(tactic, door, bout.crew) or (propped and self.knock_undoes is not None)
-        if held or not self.knock_moves(door) or not doors.opens_from(door, tactic.side):
+        if held or not self.knock_moves(door):
             tell(Remark("knock_undid", got=undone))
             tell(Told("knock_failed"))
             return door
