@@ -27,21 +27,22 @@ def rest_button(game: Game) -> Button:
     return stamps.in_turn(REST, game)
 
 
-def _bar(each: Figure, column: fatigue.Column) -> str:
+def _bar(each: Figure, column: fatigue.Column, move: str = "") -> str:
     limit = fatigue.limit(each, column)
     used = limit if each.rest_rounds else min(each.efforts, limit)
     bar = "▰" * used + "▱" * (limit - used)
     if each.rest_rounds:
         return f"{bar} must rest {counted(fatigue.rest_owed(each), 'turn')}"
     if used == limit:
-        return f"{bar} too tired to {column}"
+        return f"{bar} too tired to {move or column}"
     penalty = fatigue.penalty(each, column)
-    note = f"tiring: next {column} −{penalty}" if penalty else f"{used}/{limit}"
+    note = f"tiring: next {move or column} −{penalty}" if penalty else f"{used}/{limit}"
     return f"{bar} {note if used else 'fresh'}"
 
 
-def fatigue_bars(crew: Sequence[Figure], column: fatigue.Column) -> list[str]:
-    return [f"{figure(each.name)} {_bar(each, column)}" for each in crew]
+def fatigue_bars(crew: Sequence[Figure], column: fatigue.Column, move: str = "") -> list[str]:
+    """`move` is the one just made, if the table has no column of its name."""
+    return [f"{figure(each.name)} {_bar(each, column, move)}" for each in crew]
 
 
 def _sheet(each: Figure, rules: str) -> str:

@@ -98,7 +98,10 @@ def _at_a_shut_door(view: DoorView, game: Game) -> list[str]:
         blows = [each.capitalize() for each in ruleset.blows]
         blows[1:] = ["Lift"] if view.kind == "falling" else blows[1:]
     acts = [*blows, "Open", "Listen", *_skills(view, game)]
-    acts += ["Unlock"] if game.keys or view.keyholes or view.bar_here else []
+    if view.keyholes or view.bar_here:
+        acts.insert(0, "Unlock")
+    elif game.keys:
+        acts.append("Unlock")
     acts += ["Chop"] if view.resisted and view.material in ruleset.choppable else []
     acts += ["Clear"] if view.spike == "shut" or view.barricaded or view.braced_by else []
     spare = [each for each in _FIRST_TO_GO if each in acts][: max(0, len(acts) - MOST_BUTTONS)]
@@ -137,6 +140,10 @@ def next_step(view: DoorView, game: Game) -> str:
         return say("Next: make a figure with `/character add`.")
     if view.stance != "shut":
         return say("To go through, name it in `/party move`.")
+    if view.keyholes or view.bar_here:
+        return say("Try `/door unlock`, or `/door listen`.")
+    if view.trap == "found" and registry.of(game).offers("disarm", game.figures):
+        return say("Try `/door disarm` before it is opened.")
     blow = registry.of(game).blows[0]
     act = {"portcullis": "lift", "bars": "bend"}.get(view.kind, blow)
     return say(f"Try `/door {act}`, or `/door listen`.")

@@ -17,6 +17,10 @@ _SPAN = re.compile(f"([{BOLD}-{LINK}])([^{BOLD}-{END}]+){END}|[{BOLD}-{END}]")
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<]")
 _LINE_START = re.compile(r"^([ ]*)([>#+-]|\d+(?=\. ))", re.MULTILINE)
 _AFTER_THE_NOUN = re.compile(r"[,(]| (?:of|to|in|on|at|by|with|from|under|behind|near) ")
+# Any but the two that a licence has us show as they are.
+_ADDRESS = re.compile(
+    r"://(?!(?:www\.dndbeyond\.com/srd|creativecommons\.org/licenses/by/4\.0/legalcode)\.(?:\s|$))"
+)
 _WRAPPING = {BOLD: "**{}**", FIGURE: "**{}**", STRUCK: "~~{}~~"}
 _MENTIONS = {
     USER: "<@{}>",
@@ -110,7 +114,7 @@ def say(template: str, /, **facts: object) -> str:
 
 
 def _inert(text: str) -> str:
-    return text.replace("@", "@\u200b").replace("://", ":\u200b//")
+    return _ADDRESS.sub(":\u200b//", text.replace("@", "@\u200b"))
 
 
 def markdown(text: str) -> str:

@@ -65,9 +65,10 @@ def _with_help(table: Table, card: PublicCard, move: Move, crew: list[Figure]) -
     if room == 1:
         return card
     buttons = player_doors.buttons(seen, game, crew)
+    others = card.buttons[len(buttons) :]
     if len(crew) < min(room, len(game.figures)):
         buttons += (player_doors.help_button(tactic.move, seen, game, crew),)
-    return replace(card, buttons=buttons)
+    return replace(card, buttons=(*buttons, *others))
 
 
 def _alone(rule: Callable[..., None], *details: object) -> Rule:

@@ -1,13 +1,23 @@
 """Answers that need no game."""
 
+from msgspec.structs import replace
+
 from bot.cards import help as help_cards
 from bot.cards.admin import deletion
+from bot.cards.help import credits
+from bot.cards.parts.card import File
 from bot.game.core.request import Call, Reply, UseCase
 from bot.rules.refusal import Refusal
+from data import bundled
+
+LICENCE = "OGL-1.0a.txt"
 
 
 async def _show(call: Call, topic: str = "start") -> Reply:
-    return Reply(help_cards.card(topic))
+    card = help_cards.card(topic)
+    if topic in credits.WITH_THE_LICENCE:
+        card = replace(card, file=File(LICENCE, bundled.licence(LICENCE)))
+    return Reply(card)
 
 
 async def _cancel(call: Call) -> Reply:

@@ -58,10 +58,10 @@ def require_rested(figure: Figure) -> None:
         raise Refusal("resting", who=figure.name, turns=rest_owed(figure))
 
 
-def require_wind(figure: Figure, column: Column) -> None:
+def require_wind(figure: Figure, column: Column, move: str = "") -> None:
     if figure.efforts >= limit(figure, column):
         left = [each for each in COLUMNS if figure.efforts < limit(figure, each)]
-        raise Refusal("too_tired", who=figure.name, move=column, left=[*left, "rest"])
+        raise Refusal("too_tired", who=figure.name, move=move or column, left=[*left, "rest"])
 
 
 def exerted(figure: Figure, column: Column, dice: Dice) -> Figure:

@@ -59,7 +59,7 @@ class Lakofka(Ruleset):
     def require_able(self, tactic: Tactic, figure: Figure, door: Door) -> None:
         fatigue.require_rested(figure)
         if self.tires(tactic.move):
-            fatigue.require_wind(figure, fatigue.COLUMN_OF[tactic.move])
+            fatigue.require_wind(figure, fatigue.COLUMN_OF[tactic.move], tactic.move)
         if tactic.move == "run" and figure.id in door.hurt:
             raise Refusal("hurt_here", who=figure.name, door=door.name)
         super().require_able(tactic, figure, door)

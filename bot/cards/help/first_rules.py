@@ -1,70 +1,5 @@
-"""`/help`: how to start, and each rule with its source."""
+"""Lakofka's rules and the simple ones, each with its source."""
 
-from bot.cards.parts.card import Button, PrivateCard
-from bot.cards.parts.marks import say
-
-_KEY = "[L] Len Lakofka · [S] the simple rules · [R] our reading · [H] our house rule"
-
-GUIDES = {
-    "start": (
-        "Getting started",
-        "**Referee**: `/game start`, then `/referee add` a door or `/referee import` a level.",
-        "**Player**: `/character add`, then `/door kick`, or press a button on a door's card.",
-        "A **figure** is a character or hireling, made with `/character add`. You can run several.",
-        "**Alone**: `/game start mode:solo`, `/character add`, then `/door next`.",
-        "Leave out **door** to mean the last one posted. Add **helpers** to bring other figures, "
-        "and **times** to keep at it in one post.",
-        "Pick a **topic** for the rules.",
-    ),
-    "commands": (
-        "Players' commands",
-        "`/character` add, edit, use, remove: your figures",
-        "`/door` look, list, open, close, listen, unlock",
-        "`/door` kick, bash, run, ram, lift, bend, force, chop, hinges",
-        "`/door` spike, barricade, brace, clear, next",
-        "`/party` show, rest, move",
-        "`/cast`, `/search`, `/roll`, `/tally`, `/odds`, `/log`, `/forget-me`",
-    ),
-    "referee": (
-        "Refereeing",
-        "**Doors**: `/referee` add, edit, show, reveal, remove, list, import, export",
-        "**Play**: `/referee` scene, time, check, monster, table, undo, log",
-        "**Alerts**: `/referee` inbox, announce, answer, resume",
-        "**The game**: `/game` settings, referee, use, export, import, delete",
-        "Alerts come by DM, and wait in the inbox if they cannot. Your commands work in our DM.",
-        "For play-by-post, `/game settings on_encounter:pause` holds the clock until you are back.",
-    ),
-    "solo": (
-        "Playing alone",
-        "Start with `/game start mode:solo`, in a channel or in our DM.",
-        "`/door next` rolls a door, and what lies beyond, from house tables [H].",
-        "Encounters, traps and unlock questions appear in the channel. Other secrets stay hidden "
-        "until you ask with `/referee show`.",
-    ),
-    "dice": (
-        "Rolling dice",
-        "`/roll` takes `d20`, `2d6+1`, `d%`, `d00`, `d66`, `4dF`, and ranges such as `2-12`.",
-        "**Keep or drop**: `4d6k3`, `2d20kl1`, `4d6dl1`, `2d20dh`",
-        "**Better or worse of two**: `d20 adv`, `d20+5 dis`",
-        "**Arithmetic**, rounding down: `3d6*10`, `(2d6+1)*5`, `d100/2`",
-        "**Repeat**: `6x 3d6`",
-        "**Explode** on the top face: `3d6!`",
-        "**Reroll**: `2d6r1` until no 1 is left, `2d6ro<=2` only once",
-        "**Count successes**: `6d6>=5`",
-        "Words after the dice are a label. Put `#` before one that looks like dice or a rule.",
-        "With **visibility** `blind`, only the referee sees the result.",
-        "At most 100 dice of up to 1,000 sides, in 20 terms, 20 repeats and 200 characters. "
-        "Exploding and rerolling stop at 200 more dice.",
-        "`/tally` charts the game's public dice against what fair ones would give.",
-    ),
-    "privacy": (
-        "Privacy",
-        "I store each game's doors, figures and log, and the ids of its server, channel, players "
-        "and referees. I cannot read your messages.",
-        "`/forget-me` deletes your figures and your id everywhere. `/game delete` deletes a game.",
-        "A game also goes with its channel, or 30 days after I leave its server.",
-    ),
-}
 RULES = {
     "doors": (
         "Doors",
@@ -73,6 +8,7 @@ RULES = {
         "`/door open` works if nothing holds the door and it has a handle on your side. A "
         "portcullis or falling door must be counterbalanced, or lifted [R]. If it is held, a "
         "counterbalance gives +4 to lift it. Bars never open by hand [H].",
+        "A one-way door opens only from one side. From the other it must be destroyed [H].",
         "A forced door loses its lock, bar, spike, barricade and spell. Wear is permanent [H].",
         "Sliding and falling doors resist blows better [L], by 3 [H]. A spike adds 2 and a "
         "barricade 4 [H]. Each bracer adds 3/4 of their strength [L] [R], rounded down [H].",
@@ -127,7 +63,7 @@ RULES = {
         "quiet, and a spell still holds the door [H].",
     ),
     "magic": (
-        "Spells",
+        "Spells (Lakofka and simple)",
         "Hold Portal adds 2d6 + level to a door, and Wizard Lock 3d8 + level [L].",
         "Hold Portal lasts 2d6 turns. Wizard Lock lasts, and lets through its caster and any "
         "caster 3 levels higher. On one door, the two spells add up [H].",
@@ -148,12 +84,12 @@ RULES = {
         "or after-rest [H], which is the default in solo play.",
     ),
     "senses": (
-        "Listening and searching",
+        "Listening and searching (Lakofka and simple)",
         "Listen: 1 in 6 for humans, 2 for others, plus the wisdom modifier [S], so a human of "
         "wisdom 8 or less hears nothing. Once a turn at each door, and only what is beyond it [H].",
         "Search: a turn for two squares per searcher; 1 in 6, or 2 for elves, plus the wisdom "
-        "modifier [S]. A wall is 2 squares and an area 8; search fewer, and you may miss the "
-        "place [H].",
+        "modifier [S]. A wall is 2 squares and an area 8, or their lengths on a map; search "
+        "fewer, and you may miss the place [H].",
         "Searchers divide the squares, so a door gets one roll each time that it is covered [R].",
         "Both are rolled unseen. Failing reads the same as there being nothing to find.",
     ),
@@ -168,20 +104,3 @@ RULES = {
         "again for noise, unless the referee sets otherwise.",
     ),
 }
-TOPICS = (*GUIDES, *RULES)
-_SOURCES = (
-    "Sources: Len Lakofka's “Dungeon Doors” in Liaisons Dangereuses 73, and “Dungeon Doors” at "
-    "henchmenmolotovs.blogspot.com."
-)
-
-
-def card(topic: str) -> PrivateCard:
-    title, *lines = (GUIDES | RULES)[topic]
-    others = [each for each in TOPICS if each != topic] if topic == "start" else ["start"]
-    return PrivateCard(
-        title,
-        tuple(say(line) for line in lines),
-        (_SOURCES,) if topic in RULES else (),
-        buttons=tuple(Button(each.capitalize(), "help", each) for each in others),
-        footer=_KEY if topic in RULES or topic == "solo" else "",
-    )
