@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from bot.cards.exploring import area_alerts
-from bot.cards.parts import layout, marks, stamps
+from bot.cards.exploring.area_card import LOOK_AROUND
+from bot.cards.parts import layout, marks
 from bot.cards.parts.card import Button, Card, Choice, Menu, PrivateCard, PublicCard
 from bot.cards.parts.marks import bold, counted, figure, listed, say
-from bot.cards.play_by_post import joining, listing
+from bot.cards.play_by_post import joining, listing, pauses
+from bot.cards.play_by_post.pauses import resuming as resuming
 from bot.rules.actions.wandering import head_count, party_level
 from bot.rules.model.events import (
     Alarm,
@@ -30,18 +33,11 @@ from bot.rules.model.game import Game
 Lines = Annotated[tuple[str, ...], Meta(max_length=200)]
 
 _CAUSES = {"noise": "drawn by noise", "time": "as time passed", "referee": "on your check"}
-_PAUSES = {
-    "encounter": "for an encounter",
-    "occupied": "for an occupied area",
-    "trap": "for a trap",
-    "new_area": "for a new area",
-    "referee": "by a referee",
-}
-_RESUME = Button("Resume play", "resume", style="success")
 _STANDING = {"asking": "waiting for you", "retracted": "retracted by an undo"}
-PARTY_SHOWN = 6
 EVENT = "🕯️ Something happens"
-RESUMED = PublicCard("▶️ Play resumes", ("The referee lets the clock run again.",))
+RESUMED = PublicCard(
+    "▶️ Play resumes", ("The referee lets the clock run again.",), buttons=(LOOK_AROUND,)
+)
 OPEN_INBOX = Button("Open inbox", "inbox", "1:", "primary")
 MORE_UNREAD = Button("More unread", "inbox", "1:", "primary")
 
@@ -169,42 +165,12 @@ def buttons(filed: Filed, game: Game, suffix: str = "") -> tuple[Button, ...]:
     return _buttons(filed, suffix)
 
 
-def resuming(game: Game) -> tuple[Button, ...]:
-    """Stamped, so that the button of an earlier pause does not end this one."""
-    return (stamps.in_turn(_RESUME, game),) if game.paused else ()
-
-
-def why_paused(game: Game) -> str:
-    """For referees only. A game that 0.1.0 paused has no cause stored, but could have only one."""
-    causes = [_PAUSES[each] for each in game.pause_causes or ("encounter",)]
-    reason = f": “{game.pause_reason}”" if game.pause_reason else ""
-    return f"⏸️ {bold('Play is paused')} {listed(causes)}{reason}."
-
-
-def paused(game: Game, *, told: bool) -> PrivateCard:
-    note = (
-        "The table has been told to wait, and not why." if told else "The table was told nothing."
-    )
-    return PrivateCard("Paused", (why_paused(game),), (note,), "secret", resuming(game))
-
-
-def whereabouts(game: Game, guild_id: int | None, channel_id: int) -> tuple[str, ...]:
-    """The notes under every message of alerts."""
-    link = f"{bold(game.name)} · {marks.table_link(guild_id, channel_id)}"
-    if not game.paused:
-        return (link,)
-    names = [figure(each.name) for each in game.figures[:PARTY_SHOWN]]
-    names += [f"{len(game.figures) - PARTY_SHOWN} more"] * (len(game.figures) > PARTY_SHOWN)
-    party = f"📍 {listed(names) or 'The party'}{f', in {game.area}' if game.area else ''}."
-    return party, say("{why} `/referee resume` ends that.", why=why_paused(game)), link
-
-
 def for_referee(filed: Filed, game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
     alert = filed.alert
     return PrivateCard(
         alert.title,
         alert.lines,
-        whereabouts(game, guild_id, channel_id),
+        pauses.whereabouts(game, guild_id, channel_id),
         "danger" if alert.kind == "encounter" or alert.pauses else "secret",
         (*buttons(filed, game), *resuming(game)),
         footer=f"Turn {alert.turn} · alert {filed.number}",
@@ -218,7 +184,7 @@ def for_solo_table(filed: Filed) -> PublicCard:
         alert.title,
         alert.lines,
         tone="danger",
-        buttons=_buttons(filed),
+        buttons=(*_buttons(filed), LOOK_AROUND),
         footer=f"Turn {alert.turn}",
     )
 
@@ -238,9 +204,8 @@ def solo_retraction(filed: Filed) -> PublicCard:
 def announcement(alert: Alert) -> PublicCard:
     """It may be posted long after, so it carries its own time and place."""
     when = " · ".join(filter(None, [f"Turn {alert.turn}", alert.area]))
-    if alert.title == EVENT:
-        return PublicCard(EVENT, alert.announcement, footer=when)
-    return PublicCard("⚔️ An encounter!", alert.announcement, tone="danger", footer=when)
+    card = PublicCard(EVENT, alert.announcement, buttons=(LOOK_AROUND,), footer=when)
+    return card if alert.title == EVENT else replace(card, title="⚔️ An encounter!", tone="danger")
 
 
 def reminder(unread: int) -> PrivateCard:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.cards import alerts, light
+from bot.cards import light
 from bot.cards.alerts import Filed
 from bot.cards.parts import layout, marks
 from bot.cards.parts.marks import bold, counted, figures, say
-from bot.cards.play_by_post import joining, listing, proposals
+from bot.cards.play_by_post import joining, listing, pauses, proposals
 from bot.rules.model.areas import Area
 from bot.rules.model.game import Game
 from bot.rules.text import shortened
@@ -36,7 +36,7 @@ def _where(here: Area, game: Game) -> str:
 
 def _why(night: Night, game: Game) -> list[str]:
     see = f" See #{night.paused_for.number}." if night.paused_for else ""
-    return [alerts.why_paused(game) + see] if game.paused else []
+    return [pauses.why_paused(game) + see] if game.paused else []
 
 
 def _waiting(night: Night, game: Game) -> str:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from bot.cards import alerts
 from bot.cards.alerts import Filed
+from bot.cards.exploring.area_card import LOOK_AROUND
 from bot.cards.parts import layout
 from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.cards.parts.marks import bold, counted, say
-from bot.cards.play_by_post import listing
+from bot.cards.play_by_post import listing, pauses
 from bot.rules.model.game import Game
 
 SHOWN = 5
-BRIEF = 300  # characters for each of the others, on average, below one that pauses the game
+BRIEF = 1200  # characters for all the others, below one that pauses the game
 
 
 class Bundle(NamedTuple):
@@ -43,15 +44,15 @@ def _listed(
     others = [alerts.item(each, game) for each in bundle.others]
     first = [*listing.text_of(whole), *([bold("Also")] if whole and others else [])]
     room = layout.DESCRIPTION - layout.room_for([*first, *_more(bundle, cut=True), "", *notes])
-    brief = listing.fitted(others, min(room, BRIEF * len(others)) if whole else room)
+    brief = listing.fitted(others, min(room, BRIEF) if whole else room)
     lines = [*first, *listing.text_of(brief), *_more(bundle, cut=brief != others)]
     groups = [
         *(each.buttons for each in whole),
-        alerts.resuming(game),
+        pauses.resuming(game),
         *(each.buttons for each in others),
     ]
     return tuple(lines if lines[-1] else lines[:-1]), listing.buttons(
-        groups, listing.MOST_BUTTONS - 1
+        groups, listing.MOST_BUTTONS - 2
     )
 
 
@@ -62,7 +63,7 @@ def _title(bundle: Bundle) -> str:
 def for_referee(bundle: Bundle, game: Game, guild_id: int | None, channel_id: int) -> PrivateCard:
     if len(bundle.numbers) == 1:
         return alerts.for_referee(bundle.shown[0], game, guild_id, channel_id)
-    notes = alerts.whereabouts(game, guild_id, channel_id)
+    notes = pauses.whereabouts(game, guild_id, channel_id)
     lines, buttons = _listed(bundle, game, notes)
     return PrivateCard(
         _title(bundle) + (" · play is paused" if game.paused else ""),
@@ -78,7 +79,7 @@ def for_solo_table(bundle: Bundle, game: Game) -> PublicCard:
     if len(bundle.numbers) == 1:
         return alerts.for_solo_table(bundle.shown[0])
     lines, buttons = _listed(bundle, game)
-    buttons += (alerts.OPEN_INBOX,)
+    buttons += (alerts.OPEN_INBOX, LOOK_AROUND)
     return PublicCard(_title(bundle), lines, (), "danger", buttons, f"Turn {game.turn}")
 
 
@@ -87,7 +88,7 @@ def _retracted(bundle: Bundle) -> tuple[str, tuple[str, ...]]:
         listing.Item(f"#{each.number} {each.alert.title}", each.alert.lines[:1])
         for each in bundle.shown
     ]
-    lines = (*listing.text_of(listing.fitted(items, BRIEF * SHOWN)), *_more(bundle, cut=False))
+    lines = (*listing.text_of(listing.fitted(items, BRIEF)), *_more(bundle, cut=False))
     return f"↩️ Retracted: {counted(len(bundle.numbers), 'alert')}", lines
 
 

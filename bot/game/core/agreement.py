@@ -9,15 +9,15 @@ import dataclasses
 import inspect
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import wraps
+from functools import partial
 from typing import Any
 
 import msgspec
 
 from bot.cards.play_by_post import proposals as cards
 from bot.game.core import commit
-from bot.game.core.request import Call, Reply, UseCase
-from bot.game.core.session import Table, use_case
+from bot.game.core.request import Call, Reply, UseCase, always
+from bot.game.core.session import Table, transact
 from bot.rules import limits
 from bot.rules.actions import consent
 from bot.rules.dice import LiveDice
@@ -29,6 +29,10 @@ from data.store import rolled_back
 
 Work = Callable[..., Reply]
 _ACTS: dict[str, Work] = {}
+
+
+class _NeedsASecond(Refusal):
+    pass
 
 
 class _FirstDie(Exception):
@@ -46,14 +50,23 @@ def gated(act: str) -> Callable[[Work], UseCase]:
     def decorate(work: Work) -> UseCase:
         _ACTS[act] = work
 
-        @wraps(work)
-        def checked(table: Table, **options: Any) -> Reply:
+        def doing(table: Table, /, **options: Any) -> Reply:
             table.gate.act = act
-            if _needs_a_second(table) and (what := _tried(table, work, options)):
-                return _propose(table, what, options)
             return work(table, **options)
 
-        return use_case(public=True)(checked)
+        def asking(table: Table, /, **options: Any) -> Reply:
+            if _needs_a_second(table) and (what := _tried(table, work, options)):
+                return _propose(table, act, what, options)
+            return doing(table, **options)
+
+        async def run(call: Call, **options: object) -> Reply:
+            try:
+                return await transact(call, partial(doing, **options))
+            except _NeedsASecond:  # so only an act that needs a second pays for a trial
+                return await transact(call, partial(asking, **options))
+
+        run.__signature__ = inspect.signature(work, eval_str=True)  # type: ignore[attr-defined]
+        return UseCase(run, always)
 
     return decorate
 
@@ -76,7 +89,7 @@ def require(table: Table, what: str, *, turns: float | None = None) -> None:
         if not table.refereeing and not consent.may_call(game, table.caller.user_id):
             raise Refusal("caller_only", who=consent.name_of(game, game.caller), what=what)
     elif _needs_a_second(table):
-        raise Refusal("needs_a_second")
+        raise _NeedsASecond("needs_a_second")
     elif game.proposal and game.proposal.act == gate.act:
         table.scene.update(proposal=None)  # overtaken by someone who needs no second
 
@@ -135,7 +148,7 @@ def _still_possible(table: Table, proposal: Proposal) -> bool:
         return False
 
 
-def _propose(table: Table, what: str, options: Mapping[str, Any]) -> Reply:
+def _propose(table: Table, act: str, what: str, options: Mapping[str, Any]) -> Reply:
     game, caller, waiting = table.game, table.caller, table.game.proposal
     if waiting and _still_possible(table, waiting):
         if waiting.by == caller.user_id:
@@ -145,7 +158,7 @@ def _propose(table: Table, what: str, options: Mapping[str, Any]) -> Reply:
         raise Refusal("proposal_waiting", who=consent.name_of(game, waiting.by), what=waiting.what)
     proposal = Proposal(
         caller.user_id,
-        table.gate.act,
+        act,
         what,
         tuple(options.items()),
         made_at=game.clock,

@@ -99,6 +99,9 @@ def save(
             pauses_it = pausing and pauses.is_cause(event, game)
             raised.append(replace(alert_cards.of(event, game), pauses=pauses_it))
             secret.append(f"{raised[-1].title}: {' '.join(raised[-1].lines)}")
+    for at in reversed(range(len(raised) - 1)):
+        # One with no turn of its own was given the act's last, but came no later than the next.
+        raised[at] = replace(raised[at], turn=min(raised[at].turn, raised[at + 1].turn))
     if game != table.before:
         games.save(db, row.id, codec.dump(game))
     entry = journal.Entry(

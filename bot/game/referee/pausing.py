@@ -1,6 +1,7 @@
 """Pausing play, and resuming it."""
 
 from bot.cards import alerts, referee_doors
+from bot.cards.play_by_post import pauses as cards
 from bot.game.core import commit, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
@@ -13,7 +14,7 @@ from bot.rules.text import tidy
 def pause(table: Table, reason: str = "") -> Reply:
     pauses.pause(table.scene, limits.no_longer("reason", tidy(reason), limits.SHORT_TEXT))
     told = public_cards.if_anything(table, "pause")
-    return commit.privately(table, alerts.paused(table.game, told=told is not None), told)
+    return commit.privately(table, cards.paused(table.game, told=told is not None), told)
 
 
 @use_case(referee=True)

@@ -34,11 +34,11 @@ def _pass(scene: Scene, rounds: int, busy: Sequence[Figure], active: Sequence[Fi
     scene.update(clock=game.clock + rounds, figures=tuple(map(after, game.figures)))
     if game.lights:
         lights.burn(scene, since=game.clock)
-    if game.timers or game.secret_timers:
-        timers.run_down(scene)
     rests.remind(scene, since=game.clock)
     if scene.game.turn > game.turn and game.turn % game.settings.wander_every == 0:
         wandering.check(scene, "time", game.turn)
+    if game.timers or game.secret_timers:
+        timers.run_down(scene)
 
 
 def pass_round(scene: Scene, busy: Sequence[Figure] = (), active: Sequence[Figure] = ()) -> None:

@@ -210,3 +210,12 @@ async def test_an_inbox_of_long_alerts_fits_and_opens_each_whole(game):
     assert "the end" in picked.response.message.embeds[0].description
     assert "Dealt with" in (await game.ref("referee inbox", alert=2)).buttons
     await game.ref.refused("no alert of that number", "referee inbox", alert=99)
+
+
+async def test_the_alerts_of_one_act_are_in_order_of_turn(game):
+    await game.ref("game settings", wander_chance=6, noise="off")
+    for _ in range(9):
+        await game.ann("door open", door="Oak")
+    await game.ann("door open", door="Ash")
+    (message,) = game.ref.alerts()
+    assert "Trap sprung · Ash · turn 1" in message and "Wandering monster · turn 1" in message

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from tests.game.play_by_post.looking import last_notified, stored
 from tests.properties.player import Player
 
@@ -75,10 +77,13 @@ async def test_the_resume_button_of_an_earlier_pause_does_not_end_this_one(game)
     assert stored(game).paused
 
 
-async def test_a_rest_stops_at_the_turn_of_the_pause(game):
+@pytest.mark.parametrize(
+    ("command", "options"), [("party rest", {"turns": 144}), ("search", {"squares": 40})]
+)
+async def test_a_long_act_stops_at_the_turn_of_the_pause(game, command, options):
     await game.ref("game settings", on_encounter="pause")
     game.dice.next(wandering=[6, 6, 1])
-    assert "rests for 3 turns" in await game.ann("party rest", turns=144)
+    assert "3 turns" in await game.ann(command, **options)
     assert stored(game).turn == 4
 
 

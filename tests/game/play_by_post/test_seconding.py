@@ -198,3 +198,21 @@ async def test_forget_me_takes_a_player_out_of_every_wait(party):
     assert not any(each in on_disk(party) for each in (b"Brunhild", str(party.ann.id).encode()))
     await party.ref("referee redo", count=2)
     assert "enters Yard" in await party.bob("party move", door="Arch")
+
+
+async def test_a_common_act_costs_the_same_statements_under_every_setting(game):
+    async def statements():
+        store, made = game.bot.desk.warden.store, []
+        await store.write(lambda db: db.set_trace_callback(made.append))
+        await game.ann("door kick", door="Oak")
+        await store.write(lambda db: db.set_trace_callback(None))
+        return [each.split()[0] for each in made]
+
+    await statements()
+    usual = await statements()
+    await game.ref("game settings", moves="seconded", joining="approved", alerts="digest")
+    await game.ann("light", kind="torch")
+    await game.ann("party rest", turns=2)
+    await game.ann("timer", name="Bless", turns=3)
+    await game.ref("referee undo")
+    assert "INSERT" in usual and await statements() == usual
