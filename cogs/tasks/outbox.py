@@ -73,14 +73,14 @@ class Courier(commands.Cog):
 
     async def _next(self, target: int) -> Letter | None:
         """A digest's wait is timed on the loop, so setting the host's clock back delays none."""
-        due, _ = self._digests.get(target, (0, 0))
-        now = max(time.time(), due if self._is_ripe(target) else 0)
+        (due, ripe_at), clock = self._digests.get(target, (0, 0)), asyncio.get_running_loop().time
+        now = max(time.time(), due + clock() - ripe_at if self._is_ripe(target) else 0)
         letter = await self._store.write(partial(outbox.next_letter, target, now))
         if letter is None:
             self._digests.pop(target, None)
         elif letter.due and letter.due != due:
-            wait = min(letter.due - time.time(), outbox.DIGEST_SECONDS)
-            self._digests[target] = letter.due, asyncio.get_running_loop().time() + wait
+            wait = min(letter.due - now, outbox.DIGEST_SECONDS)
+            self._digests[target] = letter.due, clock() + wait
         return None if letter is None or letter.due else letter
 
     async def deliver(self, targets: Iterable[int]) -> None:

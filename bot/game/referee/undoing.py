@@ -18,7 +18,7 @@ from data import redo as redos
 from data.alerts import Status
 
 MOST = journal.UNDO_DEPTH
-MOST_ROWS = 20_000  # after which one command takes no further act, as it holds up every table
+MOST_ROWS = 5000  # after which one command takes no further act, as it holds up every table
 
 
 def _as_stored(
