@@ -40,7 +40,12 @@ def _settle(area: Record) -> Iterator[tuple[str, Refusal]]:
 
 
 _PLAIN = records.schema_of(FIELDS, "", require_areas)
-AREAS = _PLAIN._replace(field_of=_NUMBERING | dict(_PLAIN.field_of), settle=_settle, noun="area")
+AREAS = _PLAIN._replace(
+    field_of=_NUMBERING | dict(_PLAIN.field_of),
+    settle=_settle,
+    numeric=_PLAIN.numeric | {"ref"},
+    noun="area",
+)
 # Beside a column of names, a column headed Room holds their numbers.
 _NUMBERED = AREAS._replace(field_of=dict(AREAS.field_of) | {"room": "ref"})
 

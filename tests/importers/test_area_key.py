@@ -115,3 +115,8 @@ def test_levels_may_repeat_numbers_and_names():
 def test_a_door_key_of_numbered_names_is_no_prose():
     assert read("name\n1. Oak\n2. Ash").rows == [{"name": "1. Oak"}, {"name": "2. Ash"}]
     assert read("1. The cellar\nname,state\nOak,open").rows == [{"name": "Oak", "state": "open"}]
+
+
+def test_a_row_of_sums_is_no_area():
+    key = read("name,ref,level\nHall,1,1\nWell,2,1\nTotal,3,2")
+    assert len(key.areas.rows) == 2 and [each.reason for each in key.warnings] == ["sum_ignored"]
