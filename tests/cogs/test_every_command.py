@@ -8,6 +8,48 @@ from bot.demo.typed import commands_of
 ONLY = {"lakofka": {"door ram", "door chop", "door hinges"}, "simple": {"door force"}}
 
 
+def exploring(ref, ann):
+    cell = {"ref": "7", "occupants": "a wight", "keys": "brass key (in sight)"}
+    yield from [
+        (ref, "area add", {"name": "Crypt", **cell}),
+        (ref, "area edit", {"area": "7", "name": "Tomb", "level": 2}),
+        (ref, "area link", {"area": "Hall", "beyond": "Tomb", "kind": "stairs-down"}),
+        (ref, "referee add", {"name": "Lid", "area": "Tomb", "state": "locked", "trap": "Gas"}),
+        (ref, "dungeon door", {"door": "Lid", "lever": "Tomb", "trap_state": "found"}),
+        (ann, "party move", {"to": "down"}),
+        (ann, "character edit", {"calling": "thief"}),
+        *((ann, f"door {act}", {"door": "Lid"}) for act in ("disarm", "inspect", "pick")),
+        *((ann, each, {}) for each in ("look", "map", "party take", "pull")),
+        (ref, "area reveal", {"what": "occupants"}),
+        *((ref, f"area {each}", {}) for each in ("show", "list", "clear", "export")),
+        *((ref, f"dungeon {each}", {}) for each in ("map", "keys")),
+        (ann, "party move", {"to": "Hall"}),
+        (ref, "area unlink", {"area": "Hall", "beyond": "Tomb"}),
+        (ref, "area remove", {"area": "Tomb"}),
+        (ref, "dungeon generate", {"size": "small", "level": 5}),
+    ]
+
+
+def deciding(ref, ann, bob):
+    yield from [
+        (ann, "light", {"kind": "torch"}),
+        (ann, "timer", {"name": "Bless", "turns": 6}),
+        (ref, "game settings", {"moves": "seconded", "joining": "approved"}),
+        (bob, "character add", {"name": "Bors"}),
+        (ref, "referee admit", {"allow": True}),
+        (ann, "party rest", {"turns": 2}),
+        (ann, "party withdraw", {}),
+        (ann, "party rest", {"turns": 2}),
+        (bob, "party agree", {}),
+        (bob, "party away", {}),
+        (ref, "party caller", {"user": ann}),
+        (ref, "referee pause", {"reason": "bed"}),
+        (ref, "referee resume", {}),
+        (ref, "referee undo", {"count": 2}),
+        (ref, "referee redo", {"count": 2}),
+    ]
+
+
 def evening(server, rules, exported):
     ref, ann, solo = server.ref, server.ann, server.bob.at(server.other)
     fresh = (ref, "referee edit", {"door": "Oak", "reset_tries": True})
@@ -51,6 +93,8 @@ def evening(server, rules, exported):
         (ref, "referee remove", {"door": "Ash"}),
         (ref, "referee time", {"turns": 1}),
         (ref, "referee table", {"entries": "ogre"}),
+        *exploring(ref, ann),
+        *deciding(ref, ann, server.bob),
         (ref, "game settings", {"on_encounter": "pause", "wander_chance": 6}),
         *(
             (ref, f"referee {each}", {})

@@ -31,7 +31,7 @@ def test_a_mistake_is_named(use_case, options, fault):
 
 
 def test_every_button_gives_what_its_use_case_takes():
-    samples = ["1", "1:1", "north", "1:axe:1:Oak", "0:1:axe:Oak", "1:axe:0:Oak"]
+    samples = ["1", "1:1", "north", "small", "1:axe:1:Oak", "0:1:axe:Oak", "1:axe:0:Oak"]
     for name, verb in VERBS.items():
         results = []
         for arg in samples:

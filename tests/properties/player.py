@@ -21,6 +21,14 @@ WORDS = {
     "name": ["New", "Pip", "Oak", "Other"],
     "area": AREAS,
     "beyond": AREAS,
+    "lever": AREAS,
+    "to": [*AREAS, "A", "B", "C", "down"],
+    "key": ["brass", "brass; tin"],
+    "keys": ["brass (in sight)", "tin; brass"],
+    "give": ["brass"],
+    "take": ["brass"],
+    "trained": ["athletics", "perception, thieves-tools"],
+    "expert": ["investigation"],
     "character": FIGURES,
     "helpers": [*FIGURES, "Brunhild, Bors"],
     "bracers": ["9", "none"],
@@ -109,7 +117,7 @@ class Player:
                 await seat("character add", name=name, strength=13, caster_level=2)
 
     def seat_for(self, name):
-        if name.startswith(("referee", "game")):
+        if name.startswith(("referee", "game", "area", "dungeon")):
             return self.server.ref
         return self.random.choice([self.server.ann, self.server.bob])
 

@@ -47,7 +47,7 @@ def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> P
     crew = [now[each.id] for each in crew]
     notes, buttons = [], player_doors.buttons(seen, game)
     if registry.of(game).tires(act):
-        notes += party_cards.fatigue_bars(crew, fatigue.COLUMN_OF[act])
+        notes += party_cards.fatigue_bars(crew, fatigue.COLUMN_OF[act], act)
         if any(each.rest_rounds for each in crew):
             buttons += (party_cards.rest_button(game),)
         elif seen.stance == "shut":

@@ -1,5 +1,8 @@
 """What the party does as a whole."""
 
+from msgspec.structs import replace
+
+from bot.cards import light
 from bot.cards import party as party_cards
 from bot.cards.parts.marks import counted
 from bot.game.core import agreement, commit, lookup, public_cards
@@ -43,4 +46,6 @@ def rest(table: Table, turns: int | None = None, if_needed: bool = False) -> Rep
     agreement.require(table, what, turns=clock.rest_turns(table.game, turns))
     clock.rest(table.scene, turns)
     card = public_cards.of_place(table, "rest")
-    return commit.publicly(table, party_cards.after_rest(card, table.before, table.game))
+    card, outside = party_cards.after_rest(card, table.before, table.game), table.scene.here.outside
+    notes = (*card.notes, *light.lines(table.game, outside=outside))
+    return commit.publicly(table, replace(card, notes=notes))
