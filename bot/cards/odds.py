@@ -151,7 +151,8 @@ def for_referee(game: Game, door: Door) -> list[str]:
     """What the door is rolled against, and how this party would fare. Keep it off the loop."""
     tactic = tactic_for(game, door, "lift")
     numbers = tactic.ruleset.door_numbers(tactic, door) if door.state != "destroyed" else {}
-    lines = [", ".join(f"{name} {bold(each)}" for name, each in numbers.items())] if numbers else []
+    listed = ", ".join(f"{name} {each}" for name, each in numbers.items())
+    lines = [f"{bold('As it stands')}: {listed}"] if numbers else []
     if not game.figures:
         return lines
     if door.shut:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.cards.parts import stamps
 from bot.cards.parts.card import Button, PrivateCard, PublicCard, page_buttons
 from bot.cards.parts.marks import bold, counted, figures, say
@@ -26,7 +28,7 @@ _KINDS = {
 _TOGETHER = ("Kick", "Bash", "Lift", "Force", "Bend")
 _TRAPS = {"found": "trapped", "disarmed": "trap disarmed", "sprung": "trap sprung"}
 MOST_BUTTONS = 6
-_FIRST_TO_GO = ("Chop", "Bash", "Inspect", "Listen")  # from a card that has too many
+_FIRST_TO_GO = ("Bash", "Chop", "Listen", "Inspect")  # from a card that has too many
 CLOCK = "The foot of each card has the time: a turn is ten minutes, and is made of short rounds."
 NEXT_DOOR = Button("Next door", "next", style="primary")
 
@@ -97,12 +99,13 @@ def _at_a_shut_door(view: DoorView, game: Game) -> list[str]:
     else:
         blows = [each.capitalize() for each in ruleset.blows]
         blows[1:] = ["Lift"] if view.kind == "falling" else blows[1:]
-    acts = [*blows, "Open", "Listen", *_skills(view, game)]
+    # Once it has been battered, there is little to be gained by listening.
+    chop = view.resisted and view.material in ruleset.choppable
+    acts = [*blows, "Open", "Chop" if chop else "Listen", *_skills(view, game)]
     if view.keyholes or view.bar_here:
         acts.insert(0, "Unlock")
     elif game.keys:
         acts.append("Unlock")
-    acts += ["Chop"] if view.resisted and view.material in ruleset.choppable else []
     acts += ["Clear"] if view.spike == "shut" or view.barricaded or view.braced_by else []
     spare = [each for each in _FIRST_TO_GO if each in acts][: max(0, len(acts) - MOST_BUTTONS)]
     return [each for each in acts if each not in spare]
@@ -126,6 +129,11 @@ def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Bu
             button = stamps.stamped(button, stamps.CREW, stamps.of_crew(crew, game))
         offered.append(stamps.facing(button, view, game))
     return tuple(offered)
+
+
+def once_unlocked(offered: Sequence[Button]) -> tuple[Button, ...]:
+    kept = (each for each in offered if each.label not in (*_TOGETHER, "Chop", "Pick", "Unlock"))
+    return tuple(replace(each, style="primary") if each.label == "Open" else each for each in kept)
 
 
 def help_button(move: str, view: DoorView, game: Game, crew: Sequence[Figure]) -> Button:

@@ -3,15 +3,17 @@
 from msgspec.structs import replace
 
 from bot.cards import party as party_cards
+from bot.cards import player_doors
 from bot.cards.exploring import area_card
 from bot.cards.parts import stamps
-from bot.cards.parts.card import Button, PrivateCard
+from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules.actions import clock
 from bot.rules.exploring import area_view, ways_out
 from bot.rules.model.doors import Door
+from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure, Skill
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
@@ -67,9 +69,16 @@ def _attempt(table: Table, skill: Skill, door: Name, character: Name, letter: Na
         card = public_cards.of_place(table, skill, f"exit {out.letter}", [figure])
         return commit.publicly(table, card)
     card = public_cards.of_act(table, skill, way, [figure])
-    if card.tone == "firm" and registry.of(table.game).terms[skill].limit == "each_turn":
-        card = replace(card, buttons=(*card.buttons, party_cards.rest_button(table.game)))
-    return commit.publicly(table, card)
+    return commit.publicly(table, _after_a_pick(table, card) if skill == "pick" else card)
+
+
+def _after_a_pick(table: Table, card: PublicCard) -> PublicCard:
+    """A picked lock wants only opening, and a failure that can be retried a turn's wait."""
+    if any(isinstance(each, Told) and each.kind == "picked" for each in table.scene.public):
+        return replace(card, buttons=player_doors.once_unlocked(card.buttons))
+    if registry.of(table.game).terms["pick"].limit == "each_turn":
+        return replace(card, buttons=(*card.buttons, party_cards.rest_button(table.game)))
+    return card
 
 
 @use_case(public=True)

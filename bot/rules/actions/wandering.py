@@ -62,7 +62,7 @@ def _encounter(
 def meeting(scene: Scene, *, warned: bool) -> Meeting:
     """Surprise and reaction. Monsters that are `warned` are never surprised."""
     dice, ruleset = scene.dice, registry.of(scene.game)
-    caught, wary = ruleset.who_is_surprised(dice, scene.game.figures)
+    caught, wary = ruleset.surprise(dice, scene.game.figures)
     unready = not warned and dice.chance(SURPRISE, 6, "monster surprised")
     return Meeting(caught, unready, ruleset.reaction(dice), wary)
 

@@ -213,11 +213,8 @@ class Ruleset(Skills):
         """[H]"""
         return 6 if kind == "torch" else 24
 
-    def surprise(self, dice: Dice, party: Sequence[Figure]) -> bool:
+    def surprise(self, dice: Dice, party: Sequence[Figure]) -> Surprise:
         """[H] Whether the party is surprised."""
-        return self.who_is_surprised(dice, party).caught
-
-    def who_is_surprised(self, dice: Dice, party: Sequence[Figure]) -> Surprise:
         return Surprise(dice.chance(2, 6, "party surprised"))
 
     def encounter_feet(self, dice: Dice, *, surprised: bool = False) -> int:

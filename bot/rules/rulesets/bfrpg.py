@@ -82,7 +82,7 @@ class Bfrpg(Published):
     def light_turns(self, kind: Literal["torch", "lantern"], dice: Dice) -> int:
         return dice.sum(1, 4, "light") + 4 if kind == "torch" else dice.sum(1, 6, "light") + 18
 
-    def who_is_surprised(self, dice: Dice, party: Sequence[Figure]) -> Surprise:
+    def surprise(self, dice: Dice, party: Sequence[Figure]) -> Surprise:
         """An elf is surprised only on 1."""
         rolled = dice.sum(1, 6, "party surprised")
         elves = tuple(each.name for each in party if each.kind == "elf")
