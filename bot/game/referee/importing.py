@@ -74,7 +74,7 @@ preview, pasted = UseCase(_preview), UseCase(_pasted)
 
 
 def _take_draft(table: Table, ticket: str | None) -> None:
-    if games.take_draft(table.db, table.row.id, table.caller.user_id, ticket) is None:
+    if not games.drop_draft(table.db, table.row.id, table.caller.user_id, ticket):
         raise Refusal("draft_gone")
 
 
