@@ -106,6 +106,7 @@ def _at_a_shut_door(view: DoorView, game: Game) -> list[str]:
         acts.insert(0, "Unlock")
     elif game.keys:
         acts.append("Unlock")
+    acts.sort(key=lambda each: each != "Disarm")
     acts += ["Clear"] if view.spike == "shut" or view.barricaded or view.braced_by else []
     spare = [each for each in _FIRST_TO_GO if each in acts][: max(0, len(acts) - MOST_BUTTONS)]
     return [each for each in acts if each not in spare]
@@ -132,8 +133,9 @@ def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Bu
 
 
 def once_unlocked(offered: Sequence[Button]) -> tuple[Button, ...]:
-    kept = (each for each in offered if each.label not in (*_TOGETHER, "Chop", "Pick", "Unlock"))
-    return tuple(replace(each, style="primary") if each.label == "Open" else each for each in kept)
+    done_with = (*_TOGETHER, "Chop", "Pick", "Unlock")
+    first, *others = (each for each in offered if each.label not in done_with)
+    return (replace(first, style="primary"), *others)
 
 
 def help_button(move: str, view: DoorView, game: Game, crew: Sequence[Figure]) -> Button:

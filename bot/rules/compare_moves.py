@@ -1,6 +1,7 @@
 """Moves side by side: for a chosen crew, or for the best that a party can field."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
@@ -95,8 +96,9 @@ def _ways(
         first = odds.exact(tactic, bout, 1)
     except Refusal:
         return
+    times = 1 if move == "knock" else times or a_bout(tactic)
     try:
-        whole = odds.exact(tactic, bout, 1 if move == "knock" else times or a_bout(tactic), SHARE)
+        whole = first if times == 1 else odds.exact(tactic, bout, times, SHARE)
     except Refusal:
         yield Way(tactic, bout.crew, first, cut_short=True)
     else:
@@ -120,11 +122,18 @@ def compare(
 
 
 def _ablest(game: Game, door: Door, move: Move, party: Sequence[Figure]) -> list[Figure]:
-    """As many as there is room for, the likeliest to succeed alone first."""
-    alone = {way.crew[0]: way.odds.gives for f in party for way in _ways(game, door, move, [f], 1)}
-    ranked = sorted(party, key=lambda each: alone.get(each, ()), reverse=True)
-    ruleset = registry.of(game)
-    return ranked if ruleset.one_try_each(move) else ranked[: ruleset.room_for(move, door, ranked)]
+    """The likeliest to succeed alone, and as many more as there is room and use for."""
+
+    def chance(crew: Sequence[Figure]) -> Fraction:
+        ways = _ways(game, door, move, crew, 1)
+        return max((way.odds.gives[-1] for way in ways), default=Fraction(0))
+
+    ranked, ruleset = sorted(party, key=lambda each: -chance([each])), registry.of(game)
+    if ruleset.one_try_each(move):
+        return ranked
+    crew = ranked[: ruleset.room_for(move, door, ranked)]
+    best = chance(crew)
+    return next((few for few in (crew[:1], crew[:2]) if chance(few) == best), crew)
 
 
 def appraise(game: Game, door: Door, times: int) -> Appraisal:

@@ -13,11 +13,12 @@ _FIRST_STOPS = ("commands", "exploring", "referee", "doors", "blows")
 
 
 def _page(book: Book) -> tuple[str, ...]:
+    printed, readings, house = ([f"• {line}" for line in part] for part in book[1:])
     return (
         book.title,
-        *("**From the book**", *book.printed),
-        *("", "**Our readings [R]**", *book.readings),
-        *("", "**House rules [H]**", *book.house),
+        *("**From the book**", *printed),
+        *("", "**Our readings [R]**", *readings),
+        *("", "**House rules [H]**", *house),
     )
 
 

@@ -60,6 +60,7 @@ BOOKS = {
             "every hold, but that lock returns when the door shuts.",
             "A turn is 60 rounds. Monsters wander 1 in 6 every 2 turns, 2d6 × 10' away. A torch "
             "burns 6 turns and a lantern 24. Rest 1 turn in 6, or take −1 to hit and damage.",
+            "**Reaction**, 2d6: 2 attacks, 3-5 hostile, 6-8 unsure, 9-11 indifferent, 12 friendly.",
         ),
         readings=(
             "Locked, barred and spell-held doors cannot be forced.",
@@ -88,6 +89,8 @@ BOOKS = {
             "undoes two holds.",
             "A turn is 10 rounds. Monsters wander 1 in 6 every 3 turns, 50' to 80' away, or 10' to "
             "30' with surprise. A torch burns 6 turns and a lantern 24. Rest 1 turn in 6.",
+            "**Reaction**, d100: attacks to 5, hostile to 25, unfavourable to 45, neutral to 55, "
+            "favourable to 75, friendly to 95, then very friendly.",
         ),
         readings=(
             "A ram works as an axe does. A spike slips 25% of the time.",
@@ -117,6 +120,7 @@ BOOKS = {
             "casters 3 levels higher. **Knock** undoes one hold, and that lock returns in a turn.",
             "A turn is 60 rounds. Monsters wander 1 in 6 every 3 turns. An elf is surprised only "
             "on 1. A torch burns d4 + 4 turns and a lantern d6 + 18.",
+            "**Reaction**, 2d6: 2 attacks, 3-7 unfavourable, 8-11 favourable, 12 very favourable.",
         ),
         readings=(
             "The range is 1 up to strength 12. A wizard-locked door takes the d10.",
