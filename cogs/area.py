@@ -7,7 +7,7 @@ from discord.app_commands import Group
 from bot.game import autocomplete
 from bot.game.referee import area_edits, area_views, door_edits, importing
 from bot.rules import limits
-from bot.rules.actions import edit_areas
+from bot.rules.editing import edit_areas
 from bot.rules.model.geometry import CLOCKWISE
 from cogs import running_areas
 from cogs.support.builder import SlashCog

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bot.cards.parts import stamps
 from bot.cards.parts.card import Button, PrivateCard, PublicCard, page_buttons
 from bot.cards.parts.marks import bold, counted, figures, say
-from bot.rules.model.door_view import DoorView
 from bot.rules.model.doors import GRATES
 from bot.rules.model.figures import Figure
 from bot.rules.model.game import Game
 from bot.rules.rulesets import registry
 from bot.rules.text import shortened
+from bot.rules.views.door_view import DoorView
 
 SHOWN_ON_ENTERING = 8
 ICONS = {"shut": "🚪", "open": "🟩", "destroyed": "💥"}

@@ -13,8 +13,8 @@ from bot.game import level_tables
 from bot.game.core.request import house
 from bot.importers import area_key, detect, door_key, level_file, placing
 from bot.importers.contents import MAX_BYTES, Key
-from bot.rules.model.map_view import referee_map
 from bot.rules.refusal import Refusal
+from bot.rules.views.map_view import referee_map
 
 
 def _tell(line: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.maps.ink import ALT_TEXT
 from bot.maps.layout.plan import bounds_of
-from bot.rules.model.map_view import End, MapView, Mark, Place, Symbol
+from bot.rules.views.map_view import End, MapView, Mark, Place, Symbol
 
 _NOUNS: dict[Symbol, str] = {"secret": "secret door", "unfound": "unfound secret door"}
 _MARKED: dict[Mark, str] = {

@@ -12,7 +12,7 @@ from bot.maps.layout.letters import Badge
 from bot.maps.layout.plan import Spot
 from bot.maps.pages import Page
 from bot.rules.model.geometry import beside
-from bot.rules.model.map_view import MapView, Place
+from bot.rules.views.map_view import MapView, Place
 
 _NO_SYMBOL = ("corridor", "landing")
 

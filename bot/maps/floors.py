@@ -12,7 +12,7 @@ from bot.maps.ink import Box, Colour
 from bot.maps.layout.camera import Camera
 from bot.maps.layout.plan import Plan, Spot
 from bot.rules.model.geometry import STEP, beside
-from bot.rules.model.map_view import MapView
+from bot.rules.views.map_view import MapView
 
 _COATS = 6  # however floors overlap, no more is painted than would cover the picture this often
 _BORDERED = 20_000  # the most squares that are looked at for borders

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.maps import ink, lettering, symbols
 from bot.maps.alt_text import called
 from bot.maps.ink import Colour
-from bot.rules.model.map_view import End, Mark
+from bot.rules.views.map_view import End, Mark
 
 HEAD, ROW, MARGIN = 76, 38, 16  # in a picture of the usual size
 _TEXT, _SYMBOL = 21, 28

@@ -8,7 +8,7 @@ from bot.maps import lettering, symbols
 from bot.maps.ink import Box, Point
 from bot.maps.layout.camera import Camera
 from bot.rules.model.geometry import Cell, Rect
-from bot.rules.model.map_view import Place
+from bot.rules.views.map_view import Place
 
 _LEADING = 1.08
 _SMALLEST, _LARGEST = 8, 56  # pixels of lettering

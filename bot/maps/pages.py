@@ -9,7 +9,7 @@ from bot.maps.layout.boxes import box_plans
 from bot.maps.layout.camera import LARGEST, Camera, aimed, fitting, usable
 from bot.maps.layout.mapped import nearest_places, places_near, sheet_plans
 from bot.maps.layout.plan import Plan, packed
-from bot.rules.model.map_view import MapView
+from bot.rules.views.map_view import MapView
 
 # `surroundings` draws no area that is more than REACH squares outside the bounds of the party's,
 # and of areas with no floor, only the NEARBY_BOXES that are fewest exits away.

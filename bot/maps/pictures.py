@@ -5,7 +5,7 @@ from bot.maps.alt_text import counted
 from bot.maps.drawing import Drawing
 from bot.maps.ink import Picture
 from bot.maps.pages import Page
-from bot.rules.model.map_view import MapView
+from bot.rules.views.map_view import MapView
 
 
 def surroundings(view: MapView) -> Picture:

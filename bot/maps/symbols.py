@@ -9,7 +9,7 @@ from bot.maps import ink, lettering
 from bot.maps.ink import INK, WHITE, Colour, Point
 from bot.rules.model.doors import Stance
 from bot.rules.model.geometry import Wall
-from bot.rules.model.map_view import Mark, Symbol
+from bot.rules.views.map_view import Mark, Symbol
 
 _FINE = 4  # symbols are drawn this many times too large, and shrunk to smooth them
 _TURN = {"west": 90, "south": 180, "east": 270}

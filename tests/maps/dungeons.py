@@ -10,8 +10,8 @@ from bot import maps
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.geometry import CLOCKWISE
-from bot.rules.model.map_view import known_map, referee_map
 from bot.rules.model.passages import Passage
+from bot.rules.views.map_view import known_map, referee_map
 
 
 class Rows(NamedTuple):

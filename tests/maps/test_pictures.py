@@ -11,8 +11,8 @@ from bot.maps.drawing import Drawing
 from bot.maps.layout.boxes import box_plans
 from bot.rules.model.areas import Area
 from bot.rules.model.geometry import STEP, cells_of
-from bot.rules.model.map_view import MapView, known_map
 from bot.rules.model.passages import Passage
+from bot.rules.views.map_view import MapView, known_map
 from tests.maps.dungeons import Rows, door, grid, hub, is_near, mapped, mixed, opened, room, typed
 
 

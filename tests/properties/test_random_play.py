@@ -24,7 +24,9 @@ def within_discords_limits(message):
     assert not any(each in text for each in ("@everyone", "@here", "\ufdd0", "\ufdd7", "\x00"))
     buttons = [each for row in message.components for each in row.children]
     assert len(message.components) <= 5 and len({b.custom_id for b in buttons}) == len(buttons)
-    assert all(len(b.custom_id) <= 100 and 1 <= len(b.label) <= 80 for b in buttons)
+    assert all(
+        len(b.custom_id) <= 100 and 1 <= len(getattr(b, "label", "menu")) <= 80 for b in buttons
+    )
 
 
 def invariants_hold(server):
@@ -40,12 +42,13 @@ def invariants_hold(server):
     for figure in game.figures:
         assert figure.efforts <= 16 and (figure.efforts or not fatigue.rest_owed(figure))
         assert not figure.bracing or doors[figure.bracing].shut
-    assert server.sql("SELECT * FROM letters WHERE NOT parked") == []
+    assert server.sql("SELECT * FROM letters WHERE NOT parked AND due = 0") == []
     return doors
 
 
 @pytest.mark.parametrize(
-    ("seed", "game"), list(enumerate([{}, {}, {"rules": "simple"}, {"mode": "solo"}]))
+    ("seed", "game"),
+    list(enumerate([{}, {}, {"rules": "simple"}, {"mode": "solo"}, {"rules": "5e"}])),
 )
 async def test_random_play(server, seed, game):
     await set_up(server, **game)

@@ -1,7 +1,8 @@
 """A scene in memory, for testing rules without a database."""
 
 from bot.game.core.request import house
-from bot.rules.actions import edit_doors, force
+from bot.rules.actions import force
+from bot.rules.editing import edit_doors
 from bot.rules.model import doors
 from bot.rules.model.events import Encounter, Remark, Struck, Told
 from bot.rules.model.figures import Figure

@@ -8,12 +8,12 @@ from bot.cards import events, player_doors
 from bot.cards.parts import stamps
 from bot.cards.parts.card import Button, Choice, Menu, PrivateCard, Sketch, Style
 from bot.cards.parts.marks import bold, code, counted, say, tallied
-from bot.rules.exploring.area_view import AreaView, ExitView
-from bot.rules.model.door_view import DoorView
 from bot.rules.model.events import Told
 from bot.rules.model.game import Game
 from bot.rules.model.geometry import Wall
 from bot.rules.text import shortened
+from bot.rules.views.area_view import AreaView, ExitView
+from bot.rules.views.door_view import DoorView
 
 AS_BUTTONS, IN_THE_MENU = 20, 25
 _MOST_BUTTONS, _BUTTONS_BESIDE_A_MENU = 25, 20

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.rules.model.map_view import MapView
+from bot.rules.views.map_view import MapView
 
 Tone = Literal["plain", "firm", "cracked", "opened", "burst", "danger", "secret", "refused"]
 Style = Literal["secondary", "primary", "success", "danger"]

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.cards.parts.card import Button
-from bot.rules.model.door_view import DoorView
 from bot.rules.model.doors import Side
 from bot.rules.model.figures import Figure
 from bot.rules.model.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.text import key
+from bot.rules.views.door_view import DoorView
 
 SIDE, TURN, AREA, CREW, HELPING = "s", "t", "a", "c", "h"
 

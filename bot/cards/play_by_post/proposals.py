@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.cards.parts import marks, pings, stamps
 from bot.cards.parts.card import Button, PrivateCard, PublicCard
 from bot.cards.parts.marks import figure, say
-from bot.rules.actions import consent
 from bot.rules.model.game import Game
 from bot.rules.model.waiting import Proposal
+from bot.rules.play_by_post import consent
 
 PROPOSAL = "🗳️ A proposal"
 

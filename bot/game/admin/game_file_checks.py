@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from bot.game.core.repair import MOST_COUNTED
 from bot.rules import limits
-from bot.rules.actions import characters, consent, known_areas
+from bot.rules.actions import characters
+from bot.rules.editing import known_areas
 from bot.rules.model import door_fields
 from bot.rules.model.areas import Area
 from bot.rules.model.declared import declared
@@ -18,6 +19,7 @@ from bot.rules.model.geometry import squares_in
 from bot.rules.model.passages import Passage
 from bot.rules.model.places import PlacesInMemory
 from bot.rules.model.waiting import Timers
+from bot.rules.play_by_post import consent
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.text import key, required, tidy

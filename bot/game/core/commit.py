@@ -12,8 +12,8 @@ from bot.cards.parts.card import Card, Form, PrivateCard, PublicCard
 from bot.game.core import codec, outbox
 from bot.game.core.request import Reply
 from bot.game.core.session import Table
-from bot.rules.actions import consent, pauses
 from bot.rules.model.events import Remark
+from bot.rules.play_by_post import consent, pauses
 from bot.rules.text import key
 from data import alerts, games, journal, members
 

@@ -12,13 +12,13 @@ from bot.cards.exploring import area_card
 from bot.cards.parts.card import Button, Card, PublicCard
 from bot.game.core import sketches
 from bot.game.core.session import Table
-from bot.rules.exploring import area_view
-from bot.rules.model.door_view import DoorView, view
 from bot.rules.model.doors import Door, touches
 from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import blows, fatigue
+from bot.rules.views import area_view
+from bot.rules.views.door_view import DoorView, view
 
 C = TypeVar("C", bound=Card)
 _ON_THE_MAP = ("entered", "found", "noticed", "lever_opens", "lever_shuts")

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from bot import maps
 from bot.cards.parts.card import Sketch
 from bot.game.core.session import Table
-from bot.rules.model import map_view
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
 from bot.rules.model.geometry import bounds_of
 from bot.rules.model.passages import Passage, known_from
 from bot.rules.text import key
+from bot.rules.views import map_view
 from data.areas import Filter
 
 NEARBY_FLOORS, WHOLE_LEVEL = 150, 3000  # areas

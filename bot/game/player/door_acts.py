@@ -15,7 +15,6 @@ from bot.game.core.session import Table, use_case
 from bot.rules.actions import clock, door_actions, force, listen_search
 from bot.rules.actions.tries import Bout, Move, most_tries, played_as
 from bot.rules.generate import solo_doors
-from bot.rules.model.door_view import view
 from bot.rules.model.doors import Door, Spike
 from bot.rules.model.figures import Figure
 from bot.rules.model.scene import Scene
@@ -23,6 +22,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka.axes import Weapon
 from bot.rules.text import key
+from bot.rules.views.door_view import view
 from data.doors import Filter
 
 Spell = Literal["hold-portal", "wizard-lock", "knock"]

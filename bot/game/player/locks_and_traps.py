@@ -11,7 +11,7 @@ from bot.game.core import commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules.actions import clock
-from bot.rules.exploring import area_view, ways_out
+from bot.rules.exploring import ways_out
 from bot.rules.model.doors import Door
 from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure, Skill
@@ -19,6 +19,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.skills import picking, spent_tries, traps
 from bot.rules.skills.traps import Way
+from bot.rules.views import area_view
 
 Name = str | None
 

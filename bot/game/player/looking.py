@@ -7,8 +7,8 @@ from bot.cards.play_by_post import proposals
 from bot.game.core import commit, public_cards, sketches
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.rules.exploring import area_view
 from bot.rules.refusal import Refusal
+from bot.rules.views import area_view
 
 
 @use_case()

@@ -12,7 +12,7 @@ from bot.game.core.session import Table
 from bot.game.player.party_acts import require_party
 from bot.game.referee import generating
 from bot.rules.actions import movement
-from bot.rules.exploring import area_view, walking, ways_out
+from bot.rules.exploring import walking, ways_out
 from bot.rules.limits import MAX_LEVEL
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
@@ -20,6 +20,7 @@ from bot.rules.model.events import Told
 from bot.rules.model.passages import Passage
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, match
+from bot.rules.views import area_view
 from data.areas import Filter
 
 Goal = Door | Passage | Area

@@ -13,10 +13,10 @@ from bot.game.core.request import Call, Person, Reply
 from bot.game.core.session import Table, use_case
 from bot.game.referee import admitting
 from bot.rules.actions import characters
-from bot.rules.model.door_view import view
 from bot.rules.model.figures import FIGURE, Figure, Training
 from bot.rules.refusal import Refusal
 from bot.rules.text import key
+from bot.rules.views.door_view import view
 from data import members
 from data.store import Db
 

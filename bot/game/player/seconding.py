@@ -4,8 +4,8 @@ from bot.cards.play_by_post import proposals as cards
 from bot.game.core import agreement, commit, lookup
 from bot.game.core.request import Person, Reply, UseCase
 from bot.game.core.session import Table, use_case
-from bot.rules.actions import consent
 from bot.rules.model.waiting import Proposal
+from bot.rules.play_by_post import consent
 from bot.rules.refusal import Refusal
 
 

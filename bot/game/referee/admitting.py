@@ -6,8 +6,8 @@ from bot.game import autocomplete
 from bot.game.core import commit
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.rules.actions import applicants, consent
 from bot.rules.model.figures import Figure
+from bot.rules.play_by_post import applicants, consent
 from bot.rules.refusal import Refusal
 from bot.rules.text import key, match
 from data import letters, members

@@ -11,9 +11,8 @@ from bot.game.core import area_lookup, commit, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.game.referee import area_views, inbox
-from bot.rules.actions import edit_areas, edit_passages, known_areas
-from bot.rules.exploring import area_view, entering
-from bot.rules.exploring.area_view import AreaView
+from bot.rules.editing import edit_areas, edit_passages, known_areas
+from bot.rules.exploring import entering
 from bot.rules.model.areas import Area
 from bot.rules.model.declared import NOTHING
 from bot.rules.model.events import Told
@@ -21,6 +20,8 @@ from bot.rules.model.geometry import Wall
 from bot.rules.model.passages import PassageKind
 from bot.rules.refusal import Refusal
 from bot.rules.text import key
+from bot.rules.views import area_view
+from bot.rules.views.area_view import AreaView
 
 NOWHERE = (*NOTHING, "nowhere", "nowhere yet", "yes")
 

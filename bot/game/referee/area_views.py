@@ -7,7 +7,7 @@ from bot.cards.referee_areas.whole import Keyed, WayOut
 from bot.game.core import area_lookup, commit
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.rules.actions import known_areas
+from bot.rules.editing import known_areas
 from bot.rules.exploring import ways_out
 from bot.rules.model.areas import Area
 from bot.rules.model.exits import Exit, exits_of

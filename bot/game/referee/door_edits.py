@@ -10,14 +10,14 @@ from bot.game.core import area_lookup, commit, lookup, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.game.referee import inbox
-from bot.rules.actions import edit_doors
+from bot.rules.editing import edit_doors
 from bot.rules.exploring import levers
 from bot.rules.model import door_fields
 from bot.rules.model.door_fields import Values
-from bot.rules.model.door_view import view
 from bot.rules.model.doors import Door
 from bot.rules.refusal import Refusal
 from bot.rules.text import key
+from bot.rules.views.door_view import view
 from data.doors import Filter
 
 PAGE = 15

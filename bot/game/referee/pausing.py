@@ -6,7 +6,7 @@ from bot.game.core import commit, public_cards
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules import limits
-from bot.rules.actions import pauses
+from bot.rules.play_by_post import pauses
 from bot.rules.text import tidy
 
 

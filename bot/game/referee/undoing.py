@@ -11,7 +11,7 @@ from bot.game.core import codec, commit, outbox, place_store
 from bot.game.core.door_store import row_of
 from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
-from bot.rules.actions import known_areas
+from bot.rules.editing import known_areas
 from bot.rules.refusal import Refusal
 from data import alerts, doors, journal, letters
 from data import redo as redos

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.importers.levels import upgrade
 from bot.importers.levels.upgrade import Upgrade
-from bot.rules.actions import known_areas
+from bot.rules.editing import known_areas
 from bot.rules.importing import add_level, fitting
 from bot.rules.importing.add_level import Added
 from bot.rules.importing.dungeon import Dungeon

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.rules.model.geometry import STEP, Cell, Wall, beside
-from bot.rules.model.map_view import End, MapView
+from bot.rules.views.map_view import End, MapView
 
 _SPAN = 16  # columns or rows in one part; what would lie further off starts another
 _MOVABLE = 5  # a place with more exits than this stays where it was first put

@@ -8,7 +8,7 @@ from bot.maps.layout.box_grid import Link, Links, arranged, links_of, sides_of
 from bot.maps.layout.box_lines import Router
 from bot.maps.layout.plan import Plan, Spot
 from bot.rules.model.geometry import Cell, Rect, Wall
-from bot.rules.model.map_view import MapView
+from bot.rules.views.map_view import MapView
 
 _WIDTH, _HEIGHT, _GAP = 7, 3, 5  # in squares
 _IN_A_WALL = 12  # exits; any more are left out

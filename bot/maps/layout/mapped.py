@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.maps.layout.plan import Plan, Spot, bounds_of
 from bot.rules.model.geometry import CLOCKWISE, Cell, Rect, Wall, beside
-from bot.rules.model.map_view import End, MapView
+from bot.rules.views.map_view import End, MapView
 
 _LOOKS = 400_000  # at rectangles, in seeking room for the exits that the map does not place
 

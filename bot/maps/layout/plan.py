@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.maps.ink import Box
 from bot.rules.model.geometry import Cell, Rect, Wall
-from bot.rules.model.map_view import End
+from bot.rules.views.map_view import End
 
 _BETWEEN = 3  # squares between two parts of a level
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, pauses, wandering
+from bot.rules.actions import clock, wandering
 from bot.rules.actions.tries import (
     Bout,
     Move,
@@ -20,6 +20,7 @@ from bot.rules.model.events import BracersHurt, Remark, Told, TrapSprung
 from bot.rules.model.figures import Figure, wounded
 from bot.rules.model.game import Game
 from bot.rules.model.scene import Scene, as_it_stands
+from bot.rules.play_by_post import pauses
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.lakofka import axes

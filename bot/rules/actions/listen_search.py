@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, edit_doors
+from bot.rules.actions import clock
 from bot.rules.actions.door_actions import require_standing
+from bot.rules.editing import edit_doors
 from bot.rules.exploring import ways_out
 from bot.rules.generate import solo_doors
 from bot.rules.limits import MAX_TURNS

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, edit_doors, edit_passages, known_areas, listen_search
+from bot.rules.actions import clock, listen_search
 from bot.rules.actions.force import gave
+from bot.rules.editing import edit_doors, edit_passages, known_areas
 from bot.rules.exploring import entering, ways_out
 from bot.rules.model import doors
 from bot.rules.model.areas import OUTSIDE

@@ -5,11 +5,11 @@ from bisect import bisect_left
 from functools import partial
 from itertools import accumulate
 
-from bot.rules.actions import pauses
 from bot.rules.dice_notation import notation
 from bot.rules.model.events import Cause, Encounter, Meeting, Remark
 from bot.rules.model.game import Game, Monster
 from bot.rules.model.scene import Scene
+from bot.rules.play_by_post import pauses
 from bot.rules.rulesets import registry
 from bot.rules.rulesets.base import reaction as reaction
 from bot.rules.wandering_tables import entry, levels

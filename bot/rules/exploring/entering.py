@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import pauses, wandering
+from bot.rules.actions import wandering
 from bot.rules.model.areas import Area
 from bot.rules.model.events import Arrival, Meeting, Told
 from bot.rules.model.scene import Scene
+from bot.rules.play_by_post import pauses
 from bot.rules.rulesets import registry
 
 

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, edit_doors, known_areas
+from bot.rules.actions import clock
 from bot.rules.actions.force import gave
+from bot.rules.editing import edit_doors, known_areas
 from bot.rules.model import doors
 from bot.rules.model.doors import Door
 from bot.rules.model.events import Remark, Told

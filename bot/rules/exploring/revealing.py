@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.rules.actions import edit_doors
+from bot.rules.editing import edit_doors
 from bot.rules.model.areas import Area
 from bot.rules.model.events import Told
 from bot.rules.model.scene import Scene

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.rules.actions import edit_doors, wandering
+from bot.rules.actions import wandering
+from bot.rules.editing import edit_doors
 from bot.rules.generate import names
 from bot.rules.limits import MAX_DOORS
 from bot.rules.model import door_fields, doors

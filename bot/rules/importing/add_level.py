@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.rules.actions import edit_doors, known_areas, movement
+from bot.rules.actions import movement
+from bot.rules.editing import edit_doors, known_areas
 from bot.rules.importing import fitting, joining
 from bot.rules.importing.dungeon import Dungeon
 from bot.rules.importing.fitting import Fit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.rules.actions import edit_areas, known_areas
+from bot.rules.editing import edit_areas, known_areas
 from bot.rules.importing import joining
 from bot.rules.importing.door_rows import Row
 from bot.rules.model.areas import OUTSIDE, Area

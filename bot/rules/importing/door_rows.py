@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.rules.actions import edit_doors
+from bot.rules.editing import edit_doors
 from bot.rules.model import door_fields
 from bot.rules.model.doors import Door
 from bot.rules.model.scene import Scene

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.rules.actions import known_areas
+from bot.rules.editing import known_areas
 from bot.rules.importing.dungeon import Dungeon
 from bot.rules.limits import MAX_PASSAGES
 from bot.rules.model.areas import OUTSIDE

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.rules.actions import lights, pauses
+from bot.rules.actions import lights
 from bot.rules.exploring import ways_out
 from bot.rules.limits import MAX_EXITS
 from bot.rules.model import doors
@@ -14,6 +14,7 @@ from bot.rules.model.events import Remark, Told, TrapFound, TrapSprung
 from bot.rules.model.figures import Figure, Skill, Tries
 from bot.rules.model.passages import Passage
 from bot.rules.model.scene import Scene
+from bot.rules.play_by_post import pauses
 from bot.rules.refusal import Refusal
 from bot.rules.rulesets import registry
 from bot.rules.skills import spent_tries

@@ -1,7 +1,7 @@
 """A door key is applied to a copy of the game, so that no table waits while it is worked out."""
 
 from bot.game.core import rehearsal
-from bot.rules.actions import edit_doors
+from bot.rules.editing import edit_doors
 
 KEY = "name,area,beyond,strength\nOak,Hall,Crypt,7\nAsh,Crypt,Well,9"
 

@@ -1,6 +1,6 @@
 """`/area link` and `unlink`."""
 
-from bot.rules.actions import edit_passages
+from bot.rules.editing import edit_passages
 from tests.game.areas import keep
 
 

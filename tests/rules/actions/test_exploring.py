@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.actions import door_actions, listen_search, monster_at_door, movement
 from bot.rules.model import door_fields
-from bot.rules.model.door_view import view
+from bot.rules.views.door_view import view
 from tests.refused import refused
 from tests.rules.stage import Stage, one_on_one
 

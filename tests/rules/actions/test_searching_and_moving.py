@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules.actions import clock, door_actions, listen_search, movement
-from bot.rules.model.door_view import view
+from bot.rules.views.door_view import view
 from tests.rules.stage import Stage, one_on_one
 
 

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from bot.rules.actions import known_areas, movement
+from bot.rules.actions import movement
+from bot.rules.editing import known_areas
 from bot.rules.exploring import ways_out
 from bot.rules.model.areas import Area
 from bot.rules.model.events import Arrival

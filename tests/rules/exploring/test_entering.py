@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules.actions import clock, edit_doors, movement
+from bot.rules.actions import clock, movement
+from bot.rules.editing import edit_doors
 from bot.rules.exploring import revealing
 from bot.rules.model.events import WayAsked
 from bot.rules.refusal import Refusal

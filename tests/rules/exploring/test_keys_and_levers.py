@@ -1,9 +1,10 @@
 import pytest
 
-from bot.rules.exploring import area_view, contents, keys, levers
+from bot.rules.exploring import contents, keys, levers
 from bot.rules.model import doors
 from bot.rules.model.events import HiddenFound, Question
 from bot.rules.refusal import Refusal
+from bot.rules.views import area_view
 from tests.rules.exploring.dungeon import Dungeon, in_a_row
 
 

@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, door_actions, edit_doors
+from bot.rules.actions import clock, door_actions
+from bot.rules.editing import edit_doors
 from bot.rules.exploring import revealing, walking
 from bot.rules.refusal import Refusal
 from tests.rules.exploring.dungeon import Dungeon, in_a_row

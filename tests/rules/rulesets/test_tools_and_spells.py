@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.rules.actions import clock, door_actions, edit_doors
+from bot.rules.actions import clock, door_actions
+from bot.rules.editing import edit_doors
 from bot.rules.model.events import BracersHurt
 from tests.refused import refused
 from tests.rules.stage import one_on_one

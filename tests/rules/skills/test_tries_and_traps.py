@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, door_actions, edit_doors, known_areas, movement
+from bot.rules.actions import clock, door_actions, movement
+from bot.rules.editing import edit_doors, known_areas
 from bot.rules.model import doors
 from bot.rules.model.events import TrapFound, TrapSprung
 from bot.rules.model.passages import Passage

@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.rules.actions import clock, known_areas, listen_search, movement
+from bot.rules.actions import clock, listen_search, movement
 from bot.rules.actions.listen_search import search, search_turns
+from bot.rules.editing import known_areas
 from tests.refused import refused
 from tests.rules.rulesets.books import ALL, table
 

@@ -4,14 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.rules.exploring import entering, levers, ways_out
-from bot.rules.model import door_view
 from bot.rules.model.areas import keys_in
-from bot.rules.model.door_view import DoorView
 from bot.rules.model.doors import Door, Wall, touches
 from bot.rules.model.events import Told
 from bot.rules.model.exits import Exit, wall_of
 from bot.rules.model.passages import PassageKind
 from bot.rules.model.scene import Scene
+from bot.rules.views import door_view
+from bot.rules.views.door_view import DoorView
 
 
 class ExitView(Struct, frozen=True):

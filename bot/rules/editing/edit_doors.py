@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.rules.actions import known_areas, spells
+from bot.rules.actions import spells
+from bot.rules.editing import known_areas
 from bot.rules.limits import MAX_DOORS
 from bot.rules.model import door_fields, doors
 from bot.rules.model.door_fields import Values

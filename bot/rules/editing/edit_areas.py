@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from bot.rules.actions import edit_doors, edit_passages, known_areas
+from bot.rules.editing import edit_doors, edit_passages, known_areas
 from bot.rules.model.areas import Area
 from bot.rules.model.declared import NOTHING, declared
 from bot.rules.model.doors import Door

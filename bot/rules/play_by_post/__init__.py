@@ -1,0 +1,1 @@
+"""Waiting for someone: pauses, agreeing on moves, and asking to join."""

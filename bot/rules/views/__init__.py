@@ -1,0 +1,1 @@
+"""What the players know. Public cards and pictures are made from these, and from events."""
