@@ -8,9 +8,10 @@ from bot.cards.parts import marks
 from bot.cards.parts.card import Card, PrivateCard
 from bot.cards.parts.marks import bold, figure, say
 from bot.rules.dice import Roll
+from bot.rules.kinds.events import RemarkKind
 from bot.rules.model.events import Remark
 
-REMARKS = {
+REMARKS: dict[RemarkKind, str] = {
     "margin": "Effort {got} against {against}.",
     "at_most": "{who} rolled {got} unseen, needing {against} or less{at}.",
     "at_least": "{who} rolled {got} unseen, needing {against} or more{at}.",

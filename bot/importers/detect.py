@@ -14,6 +14,7 @@ from bot.importers.levels import build, donjon_chart, watabou_chart
 from bot.importers.levels.chart import Chart
 from bot.importers.tables import csv_file, markdown, text_table, workbook
 from bot.importers.tables.records import HEADER_WITHIN, MOST_WARNINGS
+from bot.rules.kinds.refusals import Reason
 from bot.rules.model.doors import Door
 from bot.rules.refusal import Refusal
 from bot.rules.text import accents_in
@@ -25,7 +26,7 @@ MAX_ACCENTS = 500_000
 _JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)?(?:\{|\[\s*+(?:[\[\]{"]|\d++\s*+,|$))')
 _FENCED = re.compile(r"```\w*+[\r\n](.*)```", re.DOTALL)  # copied from a chat message
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_NOT_TEXT = {
+_NOT_TEXT: dict[tuple[bytes, ...], Reason] = {
     (b"\xd0\xcf\x11\xe0",): "file_is_workbook",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"<svg"): "file_is_image",
     (b"\x1f\x8b",): "file_is_game",

@@ -1,10 +1,12 @@
 """The one error that means "no, and nothing has changed"."""
 
+from bot.rules.kinds.refusals import Reason
+
 
 class Refusal(Exception):
     """A request that cannot be met. `bot.cards.refusals` words each reason from its facts."""
 
-    def __init__(self, reason: str, **facts: object) -> None:
+    def __init__(self, reason: Reason, **facts: object) -> None:
         super().__init__(reason, facts)
         self.reason = reason
         self.facts = facts

@@ -1,12 +1,17 @@
 """The command tree and the wording, walked whole."""
 
 import re
+from typing import get_args
+
+import pytest
 
 from bot.cards import events as event_cards
 from bot.cards import log as log_cards
 from bot.cards import refusals
 from bot.client import PERMISSIONS
 from bot.demo.typed import commands_of, usage
+from bot.rules.kinds.events import RemarkKind, ToldKind
+from bot.rules.kinds.refusals import Reason
 from cogs.buttons import FORMS, VERBS
 from tests import ROOT
 
@@ -54,14 +59,23 @@ async def test_every_command_that_a_card_or_a_doc_names_exists(server):
         ), named
 
 
-def test_everything_that_can_be_said_has_its_wording():
-    for pattern, wording in {
-        r'(?:Refusal|refusing)\(\s*"([\w-]+)"': refusals.WORDING,
-        r'Told\(\s*"([\w-]+)"': event_cards.TOLD,
-        r'Remark\(\s*"([\w-]+)"': log_cards.REMARKS,
-    }.items():
-        used = set(re.findall(pattern, SOURCE))
-        assert len(used) > 5 and used <= set(wording)
+@pytest.mark.parametrize(
+    ("kinds", "wording"),
+    [(Reason, refusals.WORDING), (ToldKind, event_cards.TOLD), (RemarkKind, log_cards.REMARKS)],
+    ids=["refusals", "events", "remarks"],
+)
+def test_everything_that_can_be_said_has_its_wording(kinds, wording):
+    assert set(get_args(kinds)) - set(wording) == set()
+
+
+def test_no_refusal_is_worded_twice():
+    assert sum(len(each.WORDING) for each in refusals._SUBJECTS) == len(refusals.WORDING)
+
+
+def test_every_kind_is_used_and_every_colour_is_for_a_kind():
+    kinds = {*get_args(Reason), *get_args(ToldKind), *get_args(RemarkKind)}
+    assert {each for each in kinds if SOURCE.count(f'"{each}"') < 3} == set()
+    assert set(event_cards._TONE_OF) <= set(get_args(ToldKind))
 
 
 def test_no_verb_of_a_posted_button_is_ever_removed():

@@ -1,6 +1,8 @@
 """Refusals about the referee's areas and passages."""
 
-WORDING = {
+from bot.rules.kinds.refusals import Reason
+
+WORDING: dict[Reason, str] = {
     "unknown_area_or_ref": "No area has the name or ref “{typed}”. See `/area list`.",
     "area_misspelt": "No area has the name or ref “{typed}”. Did you mean {names:or}?",
     "area_gone": "{name} has been renamed or removed since that card. See `/area list`.",
@@ -9,7 +11,6 @@ WORDING = {
     "ref_on_several_levels": "Several areas have the ref “{typed}”. Add a level, as `level 2`.",
     "area_exists": "There is already an area called {name}. Use `/area edit`, or another name.",
     "area_name_clears": "An area cannot be called “{name}”, as that word clears a door's area.",
-    "link_to_itself": "A passage cannot lead from {name} to itself. Name another in **beyond**.",
     "archway_to_nowhere": "Only stairs or a chute can lead nowhere yet. Set **kind**.",
     "already_linked": "That passage from {name} to {beyond} is already there. See `/area show`.",
     "not_linked": (
@@ -17,7 +18,6 @@ WORDING = {
         "with `/referee remove`."
     ),
     "too_many_exits": "{name} has had {most:exit}, which is the limit. Split it into two areas.",
-    "too_many_passages": "A game holds at most {most:passage}.",
     "too_many_levers": "A lever moves at most {most:door}, and the one in {name} has that many.",
     "party_in_no_area": "The party is in no area. Name one with **area**, or use `/referee scene`.",
 }

@@ -1,6 +1,8 @@
 """Refusals about a door."""
 
-WORDING = {
+from bot.rules.kinds.refusals import Reason
+
+WORDING: dict[Reason, str] = {
     "unknown_door": "The party knows of no door by that name. See `/door list`.",
     "no_such_door": "There is no door called “{typed}”. See `/referee list`.",
     "no_such_area": "No door touches an area called “{typed}”. See `/referee list`.",
@@ -11,7 +13,6 @@ WORDING = {
     "door_exists": "There is already a door called {door}. Use `/referee edit`, or another name.",
     "already_visible": "The party already knows of {door}.",
     "too_many_doors": "A game holds at most {most:door}.",
-    "too_many_areas": "A game holds at most {most:area}.",
     "door_open": "{door} {door:is|are} already open. To go through, name it in `/party move`.",
     "door_destroyed": "{door} {door:is|are} destroyed. To go through, name it in `/party move`.",
     "door_shut": "{door} {door:is|are} shut. Try `/door open` first.",

@@ -1,6 +1,8 @@
 """Refusals about exits, keys and levers."""
 
-WORDING = {
+from bot.rules.kinds.refusals import Reason
+
+WORDING: dict[Reason, str] = {
     "unknown_way": (
         "The party knows no exit or area called “{typed}”. `/look` shows the exits, with letters."
     ),

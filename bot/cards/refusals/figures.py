@@ -1,6 +1,8 @@
 """Refusals about a figure."""
 
-WORDING = {
+from bot.rules.kinds.refusals import Reason
+
+WORDING: dict[Reason, str] = {
     "no_figure": "You have no figure in this game. Make one with `/character add`.",
     "referee_no_figure": (
         "You have no figure. Name one with **character**, or make one with `/character add`."

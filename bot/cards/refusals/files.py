@@ -1,10 +1,11 @@
 """Refusals about a file."""
 
+from bot.rules.kinds.refusals import Reason
 from bot.rules.text import shortened
 
 _HEADING = "If it lists doors, head their names `door`; if areas, add a column `ref`."
 
-WORDING = {
+WORDING: dict[Reason, str] = {
     "file_too_large": "That file is too large: the limit is {most} MB.",
     "file_unfetched": "Discord would not give me that file. Attach it again.",
     "file_empty": "That file is empty.",

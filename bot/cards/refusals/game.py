@@ -1,6 +1,8 @@
 """Refusals about the game, its referees and its buttons."""
 
-WORDING = {
+from bot.rules.kinds.refusals import Reason
+
+WORDING: dict[Reason, str] = {
     "no_game": "There is no game here yet. Start one with `/game start`.",
     "no_game_in_dm": (
         "You have no game yet. Start a solo one here with `/game start`, or play in a channel."

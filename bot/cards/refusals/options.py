@@ -1,6 +1,8 @@
 """Refusals about a typed option or a die."""
 
-WORDING = {
+from bot.rules.kinds.refusals import Reason
+
+WORDING: dict[Reason, str] = {
     "out_of_range": "**{field}** must be a whole number from {low} to {high}, not {value}.",
     "too_long": "**{field}** has {length} characters, and the limit is {limit}.",
     "blank": "**{field}** cannot be blank.",

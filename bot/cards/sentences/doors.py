@@ -1,8 +1,9 @@
 """What happens at a door."""
 
 from bot.cards.parts.card import Tone
+from bot.rules.kinds.events import ToldKind
 
-TOLD = {
+TOLD: dict[ToldKind, str] = {
     "opened": "It opens.",
     "will_not_open": "It will not open.",
     "was_not_held": "Nothing was holding it: it swings wide.",

@@ -1,8 +1,9 @@
 """Moving, listening, searching and unlocking."""
 
 from bot.cards.parts.card import Tone
+from bot.rules.kinds.events import ToldKind
 
-TOLD = {
+TOLD: dict[ToldKind, str] = {
     "asked": "{who} tries to unlock it: “{text}”. The referee will say if that works.",
     "unlocked": "It works: {door} {door:is|are} not locked or barred now. Try `/door open`.",
     "not_unlocked": "It does not work: {door} {door:is as it was|are as they were}.",

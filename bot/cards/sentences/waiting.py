@@ -1,8 +1,9 @@
 """Time passing, lights burning, and play waiting."""
 
 from bot.cards.parts.card import Tone
+from bot.rules.kinds.events import ToldKind
 
-TOLD = {
+TOLD: dict[ToldKind, str] = {
     "rested": "The party rests for {number:turn}.",
     "time_passed": "Time passes: {number:turn}.",
     "paused": "⏸️ **Play is paused.** Wait for the referee.",

@@ -7,6 +7,7 @@ from bot.cards.admin import deletion
 from bot.cards.help import credits
 from bot.cards.parts.card import File
 from bot.game.core.request import Call, Reply, UseCase
+from bot.rules.kinds.refusals import Reason
 from bot.rules.refusal import Refusal
 from data import bundled
 
@@ -24,7 +25,7 @@ async def _cancel(call: Call) -> Reply:
     return Reply(deletion.CANCELLED)
 
 
-def refusing(reason: str) -> UseCase:
+def refusing(reason: Reason) -> UseCase:
     async def refuse(call: Call) -> Reply:
         raise Refusal(reason)
 

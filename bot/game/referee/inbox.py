@@ -79,7 +79,7 @@ def _take(table: Table, number: int | None, status: Status, if_none: Refusal) ->
     else:
         row = alerts.get(table.db, table.row.id, number)
     if row and row.status in ("done", "retracted"):
-        raise Refusal(f"alert_{row.status}")
+        raise Refusal("alert_done" if row.status == "done" else "alert_retracted")
     if row is None or row.status != status:
         raise if_none
     _settle(table, row.id, status)

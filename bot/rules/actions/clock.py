@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.rules.actions import lights, timers, wandering
+from bot.rules.kinds.events import ToldKind
 from bot.rules.model.events import Told
 from bot.rules.model.figures import Figure
 from bot.rules.model.game import Game
@@ -61,7 +62,7 @@ def pass_until_paused(scene: Scene, turns: int, active: Sequence[Figure] = ()) -
     return passed
 
 
-def wait(scene: Scene, turns: int, kind: str = "time_passed") -> None:
+def wait(scene: Scene, turns: int, kind: ToldKind = "time_passed") -> None:
     """Idle turns, told before whatever happened in them."""
     require_running(scene.game)
     before = len(scene.public)

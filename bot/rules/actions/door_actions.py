@@ -8,6 +8,7 @@ from bot.rules.actions import clock, spells, wandering
 from bot.rules.actions.force import gave
 from bot.rules.actions.tries import require_caster
 from bot.rules.dice import Dice
+from bot.rules.kinds.events import ToldKind
 from bot.rules.model import doors
 from bot.rules.model.doors import Door, Magic, Spike
 from bot.rules.model.events import Question, Remark, Told
@@ -20,7 +21,7 @@ from bot.rules.rulesets.lakofka import blows, fatigue
 STRONG = 15
 
 
-def _done(scene: Scene, door: Door, kind: str, figure: Figure) -> None:
+def _done(scene: Scene, door: Door, kind: ToldKind, figure: Figure) -> None:
     scene.doors.put(door)
     scene.tell(Told(kind, (figure.name,), door.name))
     clock.pass_round(scene, active=[figure])

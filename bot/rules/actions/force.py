@@ -14,6 +14,7 @@ from bot.rules.actions.tries import (
     require_possible,
     steps,
 )
+from bot.rules.kinds.events import ToldKind
 from bot.rules.model import doors
 from bot.rules.model.doors import Door
 from bot.rules.model.events import BracersHurt, Remark, Told, TrapSprung
@@ -117,7 +118,7 @@ def _flying_axe(scene: Scene, wielder: Figure) -> None:
         _wound(scene, bystanders[hit[0]], hit[1], "axe_hits")
 
 
-def _wound(scene: Scene, figure: Figure, damage: int, how: str) -> None:
+def _wound(scene: Scene, figure: Figure, damage: int, how: ToldKind) -> None:
     scene.put_figures([wounded(figure, damage)])
     scene.tell(Told(how, (figure.name,), number=damage))
 

@@ -1,5 +1,7 @@
 """A monster comes to a door [S]. It takes no game time, which would give a silent one away."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from bot.rules.actions import spells
@@ -14,13 +16,15 @@ from bot.rules.rulesets.lakofka import blows
 
 USUAL_STRENGTH = 15
 _MOVES: dict[str, Move] = {"portcullis": "lift", "bars": "bend"}
-_BLOWS: dict[Outcome, str] = {
+_Blow = Literal["monster_firm", "monster_cracked", "monster_opened", "monster_burst"]
+_Heave = Literal["monster_strained", "monster_lifted", "monster_bent"]
+_BLOWS: dict[Outcome, _Blow | _Heave] = {
     "firm": "monster_firm",
     "cracked": "monster_cracked",
     "opened": "monster_opened",
     "burst": "monster_burst",
 }
-_AT_BARS: dict[Outcome, str] = {
+_AT_BARS: dict[Outcome, _Blow | _Heave] = {
     "firm": "monster_strained",
     "opened": "monster_lifted",
     "burst": "monster_bent",

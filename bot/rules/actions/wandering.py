@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate
 
 from bot.rules.dice_notation import notation
+from bot.rules.kinds.events import RemarkKind
 from bot.rules.model.events import Cause, Encounter, Meeting, Remark
 from bot.rules.model.game import Game, Monster
 from bot.rules.model.scene import Scene
@@ -16,6 +17,11 @@ from bot.rules.wandering_tables import entry, levels
 from bot.rules.wandering_tables import text as table_text
 
 SURPRISE = 2  # in 6
+_NOTHING_CAME: dict[Cause, RemarkKind] = {
+    "noise": "no_monster_noise",
+    "time": "no_monster_time",
+    "referee": "no_monster_referee",
+}
 _NOT_AFTER_ONE = re.compile(
     r"(?i)^(?:an?|the) |(?:\w[^\Wsu]s|men|folk|mice|people|children|dead)\b(?!['’])"
 )
@@ -35,7 +41,7 @@ def check(scene: Scene, cause: Cause, turn: int, door: str = "") -> None:
         return
     met = pick(scene) if dice.chance(game.settings.wander_chance, 6, "wandering") else None
     if met is None or (met[0].event and entry.is_nothing(met[0].name)):
-        scene.tell(Remark(f"no_monster_{cause}", got=turn))
+        scene.tell(Remark(_NOTHING_CAME[cause], got=turn))
         return
     scene.tell(_encounter(scene, *met, cause, turn, door))
     pauses.brake(scene, "encounter")

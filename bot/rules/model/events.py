@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bot.rules.kinds.events import RemarkKind, ToldKind
 from bot.rules.model.areas import Area
 
 Outcome = Literal["firm", "cracked", "opened", "burst"]
@@ -24,9 +25,9 @@ Cause = Literal["noise", "time", "referee"]
 
 
 class Told(Struct, frozen=True):
-    """Something the players perceive. `bot.cards.events` has a sentence for each kind."""
+    """Something the players perceive. `bot.cards.sentences` has a sentence for each kind."""
 
-    kind: str
+    kind: ToldKind
     who: tuple[str, ...] = ()
     door: str = ""
     number: int = 0
@@ -57,7 +58,7 @@ class Struck(Struct, frozen=True):
 class Remark(Struct, frozen=True):
     """An unseen roll or a margin, for the referee's log only."""
 
-    kind: str
+    kind: RemarkKind
     who: str = ""
     door: str = ""
     got: int = 0

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from msgspec.structs import replace
 
 from bot.rules.dice import Dice
+from bot.rules.kinds.events import RemarkKind
 from bot.rules.model import doors
 from bot.rules.model.doors import Door, LockPasses, Magic, Material
 from bot.rules.model.events import Reaction, Remark, Tell, Told
@@ -168,7 +169,7 @@ class Ruleset(Skills):
         if _too_weak(tactic, brute):
             return door
         feat = self.feat(tactic, brute, door, dice)
-        kind = "monster_force" if feat.roll_low else "monster_bars"
+        kind: RemarkKind = "monster_force" if feat.roll_low else "monster_bars"
         tell(Remark(kind, got=feat.rolled, against=feat.needs))
         held = self.spell_holds(tactic, brute, door) or self.fastening_holds(tactic, door)
         return _overcome(door, tactic.move) if feat.enough and not held else door
