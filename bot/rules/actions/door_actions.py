@@ -143,7 +143,7 @@ def ward(scene: Scene, door: Door, figure: Figure, spell: Magic) -> None:
             door = spells.layered(cast, door) if doors.spell_met(door) == "hold-portal" else cast
         else:
             door = spells.layered(door, cast) if door.magic == "wizard-lock" else cast
-    kind = "wizard-lock" if spell == "wizard-lock" else "hold-portal"
+    kind: ToldKind = "wizard-lock" if spell == "wizard-lock" else "hold-portal"
     _done(scene, replace(door, magic_known=True), kind, figure)
 
 
