@@ -30,12 +30,12 @@ def require_areas(count: int) -> None:
 
 def _settle(area: Record) -> Iterator[tuple[str, Refusal]]:
     for column in filter(area.get, area_links.KINDS):
-        cell, name, ref = area[column], area.get("name", "").casefold(), area.get("ref")
+        cell, name = area[column], area.get("name", "").casefold()
         if cell.count(";") + cell.count(",") > limits.MAX_EXITS:
             yield column, Refusal("too_many_links", most=limits.MAX_EXITS)
-        elif name in cell.casefold() or (ref and ref in cell):
+        elif name and name in cell.casefold():
             for each, *_ in area_links.items(cell):
-                if each.casefold() == name != "" or (each.isdecimal() and each == ref):
+                if each.casefold() == name:
                     yield column, Refusal("link_to_itself", name=each)
 
 
@@ -93,8 +93,9 @@ def _links(rows: Sequence[Record], taken: Collection[str]) -> Iterator[Passage]:
             for name, wall, _ in area_links.resolved(row.pop(column), known):
                 if len(name) > limits.NAME:
                     raise Refusal("link_too_long", area=row["name"], column=column, text=name)
-                if key(name) != key(row["name"]):
-                    yield Passage(0, kind, row["name"], name, wall)
+                if key(name) == key(row["name"]):  # by its ref
+                    raise Refusal("link_to_itself", name=name)
+                yield Passage(0, kind, row["name"], name, wall)
 
 
 def _schema(table: Table) -> records.Schema:

@@ -93,7 +93,7 @@ def _passage(found: Passage, sheet: str, called: dict[str, str]) -> Passage:
     way = replace(found, area=_place(found.area, called), beyond=_place(found.beyond, called))
     _require_ends(way)
     about = hashlib.blake2s(repr(way).encode(), digest_size=8).hexdigest()
-    return replace(way, origin=tidy(found.origin) or f"{sheet}/{about}", passed=False)
+    return replace(way, origin=tidy(found.origin) or f"{sheet}/{about}", passed=False, gone=False)
 
 
 def _require_ends(way: Door | Passage) -> None:

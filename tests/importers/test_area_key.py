@@ -1,6 +1,11 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from bot.importers import detect
+from bot.cards import refusals
+from bot.game.core.request import house
+from bot.importers import area_key, detect, placing
+from bot.rules.refusal import Refusal
 
 
 def read(text):
@@ -120,3 +125,30 @@ def test_a_door_key_of_numbered_names_is_no_prose():
 def test_a_row_of_sums_is_no_area():
     key = read("name,ref,level\nHall,1,1\nWell,2,1\nTotal,3,2")
     assert len(key.areas.rows) == 2 and [each.reason for each in key.warnings] == ["sum_ignored"]
+
+
+PIECES = [
+    *'\n\n\n,,;|#*()"1 .:-',
+    "name",
+    "ref",
+    "open_to",
+    "up",
+    "Level 2",
+    "Hall",
+    "(n)",
+    "2. ",
+    "yes",
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.sampled_from(["", "name,ref,open_to,up\n", "1. "]), st.lists(st.sampled_from(PIECES)))
+def test_any_text_is_refused_or_comes_back_from_its_own_export(opening, pieces):
+    try:
+        found = placing.alone(read(opening + "".join(pieces)), house())
+    except Refusal as refusal:
+        assert all(refusals.explanation(refusal))
+        return
+    written = area_key.write(found.areas, found.passages)
+    again = placing.alone(detect.read(written), house())
+    assert area_key.write(again.areas, again.passages) == written

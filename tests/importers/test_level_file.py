@@ -33,7 +33,7 @@ def test_a_file_cannot_say_what_play_has_done():
             "id": 4,
         }
         whole["doors"][0] |= {"visible": True, "passed": True, "tried": [1], "magic_bonus": 60}
-        whole["passages"][0] |= {"passed": True}
+        whole["passages"][0] |= {"passed": True, "gone": True}
 
     assert read(played) == LEVEL
 

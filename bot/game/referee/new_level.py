@@ -33,8 +33,10 @@ def reply(table: Table, added: Added, title: str, *, keep: bool = False) -> Repl
     """Saves the act. The table sees the party's area if that is new to it, or has changed."""
     here = table.scene.here
     changed = here.id in table.places.areas_before and here.sheet == added.level.areas[0].sheet
-    shown = added.moves or (changed and added.areas > 0)
-    told = public_cards.of_place(table, "scene", table.game.area) if shown else None
+    told = None
+    if added.moves or (changed and added.areas > 0):
+        told = public_cards.of_place(table, "scene", table.game.area)
+        told = told if added.moves else public_cards.furnished(table, told, mapped=True)
     card = level_imports.done(added, table.game, keep=keep)
     return commit.privately(table, replace(card, title=title), told)
 

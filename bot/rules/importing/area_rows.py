@@ -39,8 +39,8 @@ def _require_same_level(scene: Scene, area: Area, row: Row, level: int) -> None:
 
 
 def _new(scene: Scene, values: Row) -> Area:
-    area = Area(0, **values, outside=key(values["name"]) == key(OUTSIDE))
-    return known_areas.place(scene.places, area)
+    blank = Area(0, "", outside=key(values["name"]) == key(OUTSIDE))
+    return known_areas.place(scene.places, edit_areas.changed(blank, values))
 
 
 def add(
@@ -147,6 +147,6 @@ def _agreeing(stored: Passage, way: Passage, link: Passage) -> Passage:
         return stored
     if stored.area == link.area:
         return replace(stored, wall=link.wall)
-    if stored.wall == "none" and link.kind == "archway":
+    if stored.wall == "none" and not stored.cell:
         return replace(stored, wall=OPPOSITE[link.wall])
     return replace(stored, far_wall=link.wall)
