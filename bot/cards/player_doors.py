@@ -1,7 +1,7 @@
 """Doors as the players see them. Everything here is made from a `DoorView`."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -123,12 +123,20 @@ def buttons(view: DoorView, game: Game, crew: Sequence[Figure] = ()) -> tuple[Bu
         acts += ["Spike open"] if view.stance == "open" and view.spike != "open" else []
         # With no areas, there is nothing beyond an open door to inspect.
         acts += _skills(view, game) if game.area or view.trap == "found" else []
+    together = stamps.of_crew(crew, game) if crew else ""
+    return _stamped(tuple(acts), view.name, together, stamps.side_or_area(view, game))
+
+
+@lru_cache(maxsize=1024)
+def _stamped(
+    acts: tuple[str, ...], door: str, crew: str, place: tuple[str, str]
+) -> tuple[Button, ...]:
     offered = []
     for index, act in enumerate(acts):
-        button = Button(act, act.split()[0].lower(), view.name, "secondary" if index else "primary")
+        button = Button(act, act.split()[0].lower(), door, "secondary" if index else "primary")
         if crew and act in _TOGETHER:
-            button = stamps.stamped(button, stamps.CREW, stamps.of_crew(crew, game))
-        offered.append(stamps.facing(button, view, game))
+            button = stamps.stamped(button, stamps.CREW, crew)
+        offered.append(stamps.stamped(button, *place))
     return tuple(offered)
 
 

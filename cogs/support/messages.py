@@ -1,7 +1,7 @@
 """A card or a form, as the arguments that discord.py sends."""
 
 import io
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import discord
@@ -38,9 +38,20 @@ def _select(menu: Menu, game_id: int) -> discord.ui.Select[discord.ui.View]:
     )
 
 
+class _FixedView(discord.ui.View):
+    """Once sent it never changes, and the same one goes with many cards."""
+
+    @cached_property
+    def _payload(self) -> list[dict[str, Any]]:
+        return super().to_components()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._payload
+
+
 @lru_cache(maxsize=256)
 def _view(buttons: tuple[Button, ...], menu: Menu | None, game_id: int) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
+    view = _FixedView(timeout=None)
     if menu and menu.choices:
         view.add_item(_select(menu, game_id))
     for button in buttons:

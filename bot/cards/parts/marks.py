@@ -117,8 +117,12 @@ def _inert(text: str) -> str:
     return _ADDRESS.sub(":\u200b//", text.replace("@", "@\u200b"))
 
 
+def _escaped(found: re.Match[str]) -> str:
+    return "\\" + found[0]
+
+
 def markdown(text: str) -> str:
-    escaped = _inert(_MARKDOWN.sub(r"\\\g<0>", text))
+    escaped = _inert(_MARKDOWN.sub(_escaped, text))
     return _LINE_START.sub(_not_a_block, _SPAN.sub(_formatted, escaped))
 
 

@@ -5,6 +5,7 @@ A stamp follows the verb in the button's id, as in `kick.sn.c1f3`. It holds noth
 
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -27,6 +28,7 @@ def read(stamp: str, what: str) -> str | None:
     return next((each[1:] for each in stamp.split(".") if each.startswith(what)), None)
 
 
+@lru_cache(maxsize=1024)
 def digest(name: str) -> str:
     return f"{zlib.crc32(key(name).encode()) & 0xFFFFFF:06x}"
 
@@ -35,9 +37,13 @@ def in_area(button: Button, game: Game) -> Button:
     return stamped(button, AREA, digest(game.area))
 
 
+def side_or_area(view: DoorView, game: Game) -> tuple[str, str]:
+    return (SIDE, view.side[0]) if view.side else (AREA, digest(game.area))
+
+
 def facing(button: Button, view: DoorView, game: Game) -> Button:
     """From this side of the door."""
-    return stamped(button, SIDE, view.side[0]) if view.side else in_area(button, game)
+    return stamped(button, *side_or_area(view, game))
 
 
 def require_side(stamp: str, side: Side) -> None:

@@ -40,7 +40,7 @@ def _decoder(kind: type) -> Decoder[object]:
 def dump(value: object) -> str:
     """Everything is saved through here, so what could not be loaded again is never saved."""
     data = msgspec.json.encode(value)
-    if isinstance(value, msgspec.Struct):
+    if isinstance(value, msgspec.Struct) and not isinstance(value, Snapshot):  # that was loaded
         kind: type = type(value)
         try:
             _decoder(kind).decode(data)

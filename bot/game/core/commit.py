@@ -61,7 +61,7 @@ def _tell_table(table: Table, card: PublicCard) -> None:
 
 def _ping(table: Table, card: PublicCard) -> str:
     """Who must hear of a public card: referees that play now waits for, or those who asked."""
-    if card.ping or table.game.solo:
+    if card.ping or table.game.solo or not (table.game.paused or table.alerts_before):
         return card.ping
     if table.game.paused and not table.before.paused:
         users, why = list(members.referees(table.db, table.row.id)), pings.PAUSED

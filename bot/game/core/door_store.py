@@ -18,17 +18,15 @@ from data import doors as rows
 from data.store import Db
 
 
+def _indexed(door: Door) -> rows.DoorRow:
+    """Its row, less the body."""
+    status: rows.Status = "known" if door.visible else "secret" if door.secret else "hidden"
+    names = key(door.name), key(door.area) or None, key(door.beyond) or None
+    return rows.DoorRow(door.id, *names, status, doors.unplaced(door), doors.may_swing(door), "")
+
+
 def row_of(door: Door) -> rows.DoorRow:
-    return rows.DoorRow(
-        id=door.id,
-        key=key(door.name),
-        area=key(door.area) or None,
-        beyond=key(door.beyond) or None,
-        status="known" if door.visible else "secret" if door.secret else "hidden",
-        unplaced=doors.unplaced(door),
-        ajar=doors.may_swing(door),
-        body=codec.dump(door),
-    )
+    return _indexed(door)._replace(body=codec.dump(door))
 
 
 class StoredDoors:
@@ -62,11 +60,10 @@ class StoredDoors:
             return
         self.before.setdefault(door.id, stored)
         self._stored[door.id] = door
-        row = row_of(door)
-        if stored and row_of(stored)[:-1] == row[:-1]:
-            rows.rewrite(self._db, self._game_id, door.id, row.body)
+        if stored and _indexed(stored) == _indexed(door):
+            rows.rewrite(self._db, self._game_id, door.id, codec.dump(door))
         else:
-            rows.put(self._db, self._game_id, [row])
+            rows.put(self._db, self._game_id, [row_of(door)])
 
     def remove(self, door_id: int) -> None:
         self.before.setdefault(door_id, self._as_stored(door_id))

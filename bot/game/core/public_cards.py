@@ -45,24 +45,20 @@ def of_act(table: Table, act: str, door: Door, crew: Sequence[Figure] = ()) -> P
     seen, game = spotlight(table, door), table.game
     now = {each.id: each for each in game.figures}
     crew = [now[each.id] for each in crew]
-    notes, buttons = [], player_doors.buttons(seen, game)
-    if registry.of(game).tires(act):
-        notes += party_cards.fatigue_bars(crew, fatigue.COLUMN_OF[act], act)
-        if any(each.rest_rounds for each in crew):
-            buttons += (party_cards.rest_button(game),)
-        elif seen.stance == "shut":
-            room = blows.RAM_CREW[1] if act == "ram" else blows.room_at(door, crew)
-            buttons = player_doors.buttons(
-                seen, game, crew if len(crew) <= blows.room_at(door, crew) else ()
-            )
-            if len(crew) < min(room, len(game.figures)):
-                buttons += (player_doors.help_button(act, seen, game, crew),)
+    tiring, together, more = registry.of(game).tires(act), list[Figure](), list[Button]()
+    notes = [*party_cards.fatigue_bars(crew, fatigue.COLUMN_OF[act], act)] if tiring else []
+    if tiring and any(each.rest_rounds for each in crew):
+        more.append(party_cards.rest_button(game))
+    elif tiring and seen.stance == "shut":
+        room = blows.room_at(door, crew)
+        together = list(crew) if len(crew) <= room else []
+        if len(crew) < min(blows.RAM_CREW[1] if act == "ram" else room, len(game.figures)):
+            more.append(player_doors.help_button(act, seen, game, crew))
+    buttons = (*player_doors.buttons(seen, game, together), *more, *_way_back(table))
     if act == "open" or (door.shut and seen.stance != "shut"):
         notes.append(player_doors.next_step(seen, game))
     names = [each.name for each in crew]
-    return event_cards.card(
-        act, door.name, table.scene.public, names, notes, (*buttons, *_way_back(table))
-    )
+    return event_cards.card(act, door.name, table.scene.public, names, notes, buttons)
 
 
 def furnished(table: Table, card: C, *, mapped: bool) -> C:

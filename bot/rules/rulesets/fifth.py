@@ -151,8 +151,9 @@ class Fifth(Published):
         passive = self.search_chance(figure, dc)
         return 10 + passive.bonus >= passive.dc
 
-    def require_skill(self, skill: Skill, figure: Figure, *, stone: bool = False) -> None:
-        """Anyone may try anything."""
+    @property
+    def thieves_only(self) -> bool:
+        return False
 
     def inspect_chance(self, figure: Figure, dc: int, *, stone: bool) -> Test:
         """[R]"""

@@ -54,9 +54,14 @@ class Skills:
         """A secret door, on first entering its area."""
         return False
 
+    @property
+    def thieves_only(self) -> bool:
+        """Whether it takes a thief to pick or disarm."""
+        return True
+
     def require_skill(self, skill: Skill, figure: Figure, *, stone: bool = False) -> None:
         """Like every refusal, it may rest on nothing secret."""
-        if skill in ("pick", "disarm") and not figure.thief:
+        if skill in ("pick", "disarm") and self.thieves_only and not figure.thief:
             raise Refusal("thieves_only", who=figure.name, skill=skill)
 
     def has_skill(self, skill: Skill, figure: Figure, *, stone: bool = False) -> bool:
@@ -68,7 +73,9 @@ class Skills:
 
     def offers(self, skill: Skill, party: Sequence[Figure]) -> bool:
         """Whether cards have a button for it. Most tables under these rules have no thief."""
-        return skill == "inspect" or any(self.has_skill(skill, each) for each in party)
+        return skill == "inspect" or (
+            any(each.thief for each in party) if self.thieves_only else bool(party)
+        )
 
     def locks_percent(self, thief: Figure, quality: int) -> Chance:
         return percent(by_level(LOCKS, thief.level) + quality)
