@@ -42,6 +42,6 @@ VERBS = {
     "seek": Verb(searching.choices),
     "comb": Verb(searching.search, _searched),
     "take": Verb(keys_and_levers.take),
-    "pull": Verb(keys_and_levers.pull),
+    "pull": Verb(keys_and_levers.pull, lambda arg: {"pulls": int(arg)}),
     "unlock": naming("door", keys_and_levers.unlock),
 }

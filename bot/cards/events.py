@@ -90,7 +90,11 @@ def _opening(act: str, crew: Sequence[str], events: Sequence[Public]) -> tuple[s
     blows = [each for each in events if isinstance(each, Struck)]
     named = {name for each in events if isinstance(each, Told) for name in each.who}
     if act not in doors.DOING:
-        return () if named >= set(crew) else (f"{figures(crew)} set to it.",)
+        return (
+            ()
+            if named >= set(crew)
+            else (f"{figures(crew)} {'set' if crew[1:] else 'sets'} to it.",)
+        )
     doing = f"{figures(crew)} {doors.DOING[act][len(crew) > 1]}"
     if not blows:
         return (f"{doing}.",)

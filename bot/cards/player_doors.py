@@ -157,7 +157,7 @@ def next_step(view: DoorView, game: Game) -> str:
     if not game.figures:
         return say("Next: make a figure with `/character add`.")
     if view.stance != "shut":
-        return say("To go through, name it in `/party move`.")
+        return say("Press **Go through**, or name it in `/party move`.")
     if view.keyholes or view.bar_here:
         return say("Try `/door unlock`, or `/door listen`.")
     if view.trap == "found" and registry.of(game).offers("disarm", game.figures):

@@ -8,7 +8,7 @@ import statistics
 import time
 
 from bot.rules import compare_moves, odds
-from tests.bench import load, worst
+from tests.bench import imports, load, worst
 from tests.bench.load import Table, running
 from tests.database import sql
 
@@ -127,6 +127,7 @@ PARTS = {
     "memory": memory,
     "long-jobs": beside_long_jobs,
     "odds": sixteen_tries,
+    "imports": imports.run,
     "worst-games": worst.worst_games,
     "worst-keys": worst.worst_keys,
     "worst-refusals": worst.refusals,

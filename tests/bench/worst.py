@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from tests.bench import inputs, load
+from tests.bench import import_inputs, inputs, load
 from tests.bench.load import Table, running
 
 BUSY, OTHER = 100, 101
@@ -87,7 +87,7 @@ async def worst_games():
 async def worst_keys():
     waits = [
         await within_the_limits(name, key_steps(file()))
-        for name, file in inputs.KEYS_WITHIN.items()
+        for name, file in import_inputs.WITHIN.items()
     ]
     print(f"Worst wait beside any key or map: {1000 * max(waits):.0f} ms; the aim is 1,000")
 
@@ -97,7 +97,7 @@ async def refusals():
         await past_a_limit(f"a game of {name}", "game import", inputs.game(BUSY, **parts()))
         for name, parts in inputs.GAMES_PAST.items()
     ]
-    for name, file in inputs.KEYS_PAST.items():
+    for name, file in import_inputs.PAST.items():
         costs.append(await past_a_limit(name, "referee import", file()))
     took, peak = map(max, zip(*costs, strict=True))
     print(f"Worst refusal: {took:.2f} s and {peak:.0f} MB; the aims are 2 s and 300 MB")

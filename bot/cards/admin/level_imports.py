@@ -75,8 +75,15 @@ def _again(added: Added, *, keep: bool) -> list[str]:
         choice = say(
             "**Import** resets its doors. **Keep play** leaves them, and the party, alone."
         )
+    moving = say(
+        "⚠️ It **moves from level {was} to level {now}**, with the party if it is there. Stairs "
+        "that are already joined stay so.",
+        was=added.was_on,
+        now=added.level.number,
+    )
     return [
         f"This map is already in the game: {listed(new)}.",
+        *([moving] if 0 < added.was_on != added.level.number else []),
         f"{played} been played or edited. {choice}",
     ]
 

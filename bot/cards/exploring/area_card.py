@@ -61,7 +61,7 @@ def _things_to_do(area: AreaView, game: Game) -> list[Button]:
     offered = [
         Button("Dealt with", "dealt", style="success") if game.solo and area.company else None,
         Button("Take", "take", style="success") if area.keys else None,
-        Button("Pull lever", "pull") if area.lever else None,
+        Button("Pull lever", "pull", str(area.pulls)) if area.lever else None,
     ]
     if not (area.plain or area.outside):
         offered += [Button("Search", "seek"), Button("Inspect", "wary")]

@@ -17,6 +17,7 @@ _BUTTONS = {
     "resting": (party_cards.REST,),
     "tried_this_turn": (party_cards.REST,),
     "listened_enough": (party_cards.REST,),
+    "rest_to_retry": (party_cards.REST,),
     "too_tired": (party_cards.REST,),
 }
 _QUOTED = 120

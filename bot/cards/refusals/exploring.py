@@ -19,6 +19,8 @@ WORDING: dict[Reason, str] = {
     "nothing_to_take": "No key is in sight here. `/search contents:True` looks for more.",
     "too_many_keys": "A party carries at most {most:key}.",
     "no_such_key": "The party has no key called “{typed}”. `/dungeon keys` lists them.",
+    "level_has_a_map": "Level {level} already has a map. Give another **level**, or none.",
+    "lever_pulled": "The lever has been pulled since that card. To pull it again, use `/pull`.",
     "too_deep": "Level {most} is the deepest. Give another **level**.",
     "already_generated": "This game has its dungeon: see `/look`. Its stairs lead on down.",
     "no_lever": "There is no lever here.",

@@ -21,6 +21,7 @@ WORDING: dict[Reason, str] = {
     "too_tired": "{who} is too tired to {move}, but can still {left:or}.",
     "hurt_here": "{who} was hurt running at {door}, and will not again. Try a kick or a bash.",
     "already_tried": "{who} has had their one try at {door}. Let another figure try.",
+    "rest_to_retry": "{who} has had their one try at {door}. Let another figure try, or rest.",
     "already_listened": "{who} has already listened at {door} this turn. Let another try.",
     "tried_once": "{who} has had their one try to {act} here. Let another figure try.",
     "tried_this_turn": (

@@ -98,6 +98,10 @@ WORDING: dict[Reason, str] = {
         "Only doors have a column such as “{title}”, so this is a door key. If it lists areas, "
         "rename that column."
     ),
+    "mapped_doors_stay": (
+        "A key does not move a door that is on a map, so `area`, `beyond` and `wall` are left as "
+        "they are for {count:door}. `/referee edit` moves one."
+    ),
     "level_unused": "Only areas have a level, so a door key makes no use of **level**.",
     "prose_ignored": "The numbered text beside the table is ignored. Import it on its own.",
     "name_made_up": "Entry {ref} opens with no short name, so it is called “{name}”.",

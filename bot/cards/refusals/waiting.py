@@ -3,7 +3,7 @@
 from bot.rules.kinds.refusals import Reason
 
 WORDING: dict[Reason, str] = {
-    "paused": "Play is paused. Wait for the referee, who ends a pause with `/referee resume`.",
+    "paused": "Play is paused. It waits for the referee, who ends a pause with `/referee resume`.",
     "not_paused": "The game is not paused.",
     "already_paused": "The game is already paused. `/referee inbox` says why.",
     "caller_only": (

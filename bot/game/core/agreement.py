@@ -182,4 +182,9 @@ def carry_out(table: Table, proposal: Proposal) -> Reply:
     work, options = _stored(proposal)
     table.gate.what, table.gate.preface = proposal.what, cards.agreed(proposal, game, user_id)
     _stand_in(table, proposal)
-    return work(table, **options)
+    try:
+        return work(table, **options)
+    except Refusal as refusal:
+        if refusal.reason in ("unknown_way", "unknown_door", "ambiguous", "which_exit"):
+            raise Refusal("proposal_outdated") from None  # what it named has been renamed
+        raise

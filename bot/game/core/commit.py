@@ -77,6 +77,15 @@ def _let_lapse(table: Table) -> None:
     table.scene.game = consent.tidied(table.game)
 
 
+def _drop_moot_questions(table: Table) -> None:
+    """Nobody waits to hear whether a door unlocks once they have opened it."""
+    for door_id, before in table.doors.before.items():
+        if before and before.shut and (door := table.doors.get(door_id)) and not door.shut:
+            for number in alerts.asking_about(table.db, table.row.id, door_id):
+                table.alerts_before[number] = "asking"
+                alerts.set_status(table.db, number, "done")
+
+
 def save(
     table: Table,
     public: PublicCard | None,
@@ -87,6 +96,7 @@ def save(
 ) -> None:
     if undoable:
         _let_lapse(table)
+        _drop_moot_questions(table)
     db, row, game = table.db, table.row, table.game
     raised = [notice] if notice else []
     pausing = undoable and game.paused and not table.before.paused

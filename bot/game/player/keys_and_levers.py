@@ -7,6 +7,7 @@ from bot.game.player.party_acts import require_party
 from bot.rules import limits
 from bot.rules.actions import clock
 from bot.rules.exploring import keys, levers
+from bot.rules.refusal import Refusal
 from bot.rules.text import required
 
 
@@ -30,7 +31,10 @@ def take(table: Table) -> Reply:
 
 
 @use_case(public=True)
-def pull(table: Table, character: str | None = None) -> Reply:
+def pull(table: Table, character: str | None = None, pulls: int | None = None) -> Reply:
+    """A button says how often the lever had been pulled, so that a second tap does not undo it."""
+    if pulls not in (None, table.scene.here.pulls):
+        raise Refusal("lever_pulled")
     figure = lookup.own_figure(table, character)
     clock.require_running(table.game)
     levers.pull(table.scene, figure)

@@ -33,6 +33,8 @@ def _meant(table: Table, typed: str) -> Goal:
         return out.way
     if (area := table.places.area(typed)) and area.entered:
         return area
+    if len(key(typed)) == 1:  # a slip of the finger must not send the party on a walk
+        raise Refusal("unknown_way", typed=typed)
     if that_way := ways_out.heading(exits, table.game.area, typed):
         if len(that_way) > 1:
             raise Refusal("which_exit", letters=[each.letter for each in that_way])

@@ -38,14 +38,16 @@ async def _generate(
 ) -> Reply:
     def make(table: Table) -> Made:
         game = table.game
-        mapped = {each.level for each in table.places.every_area() if each.floor}
-        number = level or (max(mapped) + 1 if mapped else game.level)
+        areas = [each for each in table.places.every_area() if each.furnished or each.ref]
+        built = {each.level or game.settings.level for each in areas if not each.outside}
+        number = level or (max(built) + 1 if built else game.level)
+        if any(each.floor and each.level == number for each in areas):
+            raise Refusal("level_has_a_map", level=number)
         if number > MAX_LEVEL:
             raise Refusal("too_deep", most=MAX_LEVEL)
         # A game's levels share a seed, so that no theme comes twice running.
-        kept = game.seed if number not in mapped else 0
-        used = (kept or _new_seed(table)) if seed is None else seed
-        return Made(_made(table, size, number, used), size, used, number if level or mapped else 0)
+        used = (game.seed or _new_seed(table)) if seed is None else seed
+        return Made(_made(table, size, number, used), size, used, number if level or built else 0)
 
     def put(table: Table, made: Made) -> Added:
         table.scene.update(seed=made.seed, level_size=made.size)

@@ -66,6 +66,9 @@ def _of_rows(draft: Draft, trial: Trial, ticket: str) -> PrivateCard:
         raise Refusal("no_doors")
     keyed = placing.areas_of(trial, draft, draft.to_level, keep=draft.keep)
     new, matched = _doors(draft, trial)
+    known = ((trial.doors.named(row["name"]), row) for row in draft.rows)
+    if pinned := sum(door_rows.would_move(door, row) for door, row in known if door):
+        warnings = [*warnings, Refusal("mapped_doors_stay", count=pinned)]
     if not game.solo:
         arriving = [*new, *(after for _, after in matched)]
         warnings = warnings + _too_strong(arriving, trial, draft.to_level)

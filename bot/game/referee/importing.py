@@ -19,6 +19,7 @@ from bot.importers.contents import require_size
 from bot.importers.levels import adopting
 from bot.importers.placing import Placed
 from bot.rules.actions import movement
+from bot.rules.importing import joining
 from bot.rules.importing.add_level import Added
 from bot.rules.importing.door_rows import Row as Row
 from bot.rules.refusal import Refusal
@@ -95,7 +96,10 @@ def _read_draft(ticket: str | None, level: int, keep: bool, table: Table) -> _Pe
 def _place(table: Table, pending: _Pending) -> Added | Placed:
     draft, scene = pending.draft, table.scene
     if not draft.dungeon:
-        return placing.rows_of(scene, draft, draft.to_level, keep=draft.keep)
+        placed = placing.rows_of(scene, draft, draft.to_level, keep=draft.keep)
+        if draft.areas and draft.to_level:
+            joining.join_typed(scene, new_level.dungeon_of(table), draft.to_level)
+        return placed
     dungeon = new_level.dungeon_of(table)
     added = adopting.build(scene, draft.dungeon, dungeon, draft.to_level, keep=draft.keep)
     if added.moves:

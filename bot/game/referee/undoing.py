@@ -1,7 +1,7 @@
 """Taking acts back, and putting them back as they were, with no die rolled again."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, TypeVar
 
 from msgspec import Raw
 
@@ -13,10 +13,11 @@ from bot.game.core.request import Reply
 from bot.game.core.session import Table, use_case
 from bot.rules.editing import known_areas
 from bot.rules.refusal import Refusal
-from data import alerts, doors, journal, letters
+from data import alerts, journal, letters, workbench
 from data import redo as redos
 from data.alerts import Status
 
+T = TypeVar("T")
 MOST = journal.UNDO_DEPTH
 MOST_ROWS = 5000  # after which one command takes no further act, as it holds up every table
 
@@ -27,6 +28,13 @@ def _as_stored(
     wanted = list(ids)
     found = redos.bodies(table.db, rows, table.row.id, wanted) if wanted else {}
     return {each: Raw(found[each]) if each in found else None for each in wanted}
+
+
+def _change(
+    rows: str, game_id: int, to: Mapping[int, T | None], row: Callable[[T], tuple[object, ...]]
+) -> workbench.Change:
+    kept = [(game_id, *row(each)) for each in to.values() if each]
+    return workbench.Change(rows, game_id, list(to), kept)
 
 
 def _exchange(table: Table, to: codec.Snapshot, statuses: Mapping[int, Status]) -> str:
@@ -41,12 +49,18 @@ def _exchange(table: Table, to: codec.Snapshot, statuses: Mapping[int, Status]) 
         "alerts": {each.id: each.status for each in had},
     }
     table.scene.game = to.game
-    doors.delete(db, game_id, to.doors)
-    doors.put(db, game_id, [row_of(door) for door in to.doors.values() if door])
-    place_store.restore(db, game_id, to.areas, to.passages)
+    workbench.apply(
+        db,
+        [
+            _change("doors", game_id, to.doors, row_of),
+            _change("areas", game_id, to.areas, place_store.area_row),
+            _change("passages", game_id, to.passages, place_store.passage_row),
+        ],
+    )
     # An act from before there were areas restores doors, and the party, to names alone.
     places = place_store.StoredPlaces(db, game_id)
-    known_areas.imply(places, filter(None, to.doors.values()), to.game.area)
+    if not to.areas:
+        known_areas.imply(places, filter(None, to.doors.values()), to.game.area)
     for alert_id, status in statuses.items():
         alerts.set_status(db, alert_id, status)
     return codec.dump(back | {"areas": {**places.areas_before, **areas}})

@@ -56,7 +56,12 @@ def attempt(
     if move != "knock":
         crew = scene.let_go(crew)
     tactic = tactic_for(scene.game, door, move, weapon, tool)
-    require_possible(tactic, Bout(door, tuple(crew)))
+    try:
+        require_possible(tactic, Bout(door, tuple(crew)))
+    except Refusal as refusal:
+        if refusal.reason == "already_tried" and (door.passed or scene.game.retries != "never"):
+            raise Refusal("rest_to_retry", **refusal.facts) from None
+        raise
     if tactic.once_a_turn:
         spent_tries.require(door.tries, "force", crew[0], "each_turn", scene.game)
     if tactic.move == "chop" and crew[0].axe == "broken" and door.shut and not another_axe:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.rules.actions import clock
+from bot.rules.actions import clock, lights
 from bot.rules.actions.door_actions import require_standing
 from bot.rules.editing import edit_doors
 from bot.rules.exploring import ways_out
@@ -86,9 +86,11 @@ def _allowed(scene: Scene, crew: Sequence[Figure], wall: Wall, squares: int) -> 
 
 
 def _spend_the_turns(scene: Scene, crew: Sequence[Figure], plan: walls.Plan) -> tuple[int, int]:
-    """The squares covered and how many times over, which is less if a pause comes first."""
-    first = len(scene.public)
-    turns = clock.pass_until_paused(scene, plan.turns, active=crew)
+    """The squares covered and how many times over, which a pause or darkness cuts short."""
+    first, turns = len(scene.public), 0
+    while turns < plan.turns and not (scene.game.paused or lights.is_dark(scene)):
+        clock.pass_turns(scene, 1, active=crew)
+        turns += 1
     covered = min(plan.squares, turns * plan.pace * plan.squares // plan.work)
     scene.public.insert(first, Told("searched", number=turns, text=str(covered)))
     if turns == plan.turns:

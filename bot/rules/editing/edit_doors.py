@@ -11,6 +11,7 @@ from bot.rules.model.doors import Door
 from bot.rules.model.events import Told
 from bot.rules.model.scene import Scene
 from bot.rules.refusal import Refusal
+from bot.rules.text import key
 
 
 def _require_free(scene: Scene, door: Door) -> None:
@@ -59,6 +60,9 @@ def edit(scene: Scene, before: Door, values: Values, *, reset_tries: bool = Fals
             door = replace(door, visible=door.visible or _in_plain_sight(scene, door))
     if (door.magic, door.magic_level) != (before.magic, before.magic_level):
         door = spells.spelled(door, door.magic, door.magic_level, scene.game, scene.dice)
+    new_sides = {key(door.area), key(door.beyond)} - {key(before.area), key(before.beyond), ""}
+    if door.passed and not all((a := scene.places.area(n)) and a.entered for n in new_sides):
+        door = replace(door, passed=False)  # or the players would read where it now leads
     if door.state != before.state:
         door = replace(door, jammed=door.passed and door.state == "stuck")
     if door.strength != before.strength:

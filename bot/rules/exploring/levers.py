@@ -27,6 +27,7 @@ def _moves(door: Door) -> bool:
 def pull(scene: Scene, figure: Figure) -> None:
     if not (worked := worked_from_here(scene)):
         raise Refusal("no_lever")
+    scene.places.put_area(replace(scene.here, pulls=scene.here.pulls + 1))
     scene.tell(Told("pulled", (figure.name,)))
     for before in sorted(filter(_moves, worked), key=lambda door: door.name):
         door = doors.opened(before) if before.shut else replace(before, state="stuck", jammed=True)

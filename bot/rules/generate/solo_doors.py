@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bot.rules.actions import wandering
-from bot.rules.editing import edit_doors
+from bot.rules.editing import edit_doors, known_areas
 from bot.rules.generate import names
 from bot.rules.limits import MAX_DOORS
 from bot.rules.model import door_fields, doors
@@ -47,7 +47,9 @@ def roll_door(scene: Scene, *, secret: bool = False, wall: Wall = "none") -> Doo
     )
     seed = f"{scene.game.last_id}/{dice.sum(1, 1000, 'name')}"
     if not scene.game.area:
-        scene.update(area=_new_area(scene, f"{seed}/here"))
+        here = known_areas.called(scene.places, _new_area(scene, f"{seed}/here"))
+        scene.places.put_area(replace(here, entered=True))
+        scene.update(area=here.name)
     values = {
         "name": names.new_door_name(seed, lambda name: bool(scene.doors.named(name)), grate=grate),
         "kind": kind,

@@ -35,6 +35,7 @@ class Added(NamedTuple):
     moves: bool  # the party goes to its start
     first: bool  # the game had no map before
     again: bool  # it had this one
+    was_on: int = 0  # the level that it was on, if so
 
 
 def add(
@@ -98,7 +99,7 @@ def build(
     scene.update(settings=settings, depth=scene.here.level)
     moves = not (scene.game.area and (number or keep)) and bool(scene.places.area(level.start))
     counts = areas, new_doors, len(found.doors), played
-    return Added(level, *counts, joined, table, moves, first, again=bool(found.areas))
+    return Added(level, *counts, joined, table, moves, first, bool(found.areas), was_on)
 
 
 def _has_other_maps(dungeon: Dungeon, level: Level) -> bool:

@@ -7,15 +7,24 @@ from bot.rules.editing import edit_doors
 from bot.rules.model import door_fields
 from bot.rules.model.doors import Door
 from bot.rules.model.scene import Scene
+from bot.rules.text import key
 
 Row = dict[str, Any]
+# A key leaves these alone in a door that is on a map. One saved before the map had rooms would
+# otherwise hang every door of a corridor on a single stretch of it.
+PLACE = ("area", "beyond", "wall")
+
+
+def would_move(door: Door, row: Row) -> bool:
+    return bool(door.cell) and any(key(row[n]) != key(getattr(door, n)) for n in PLACE if n in row)
 
 
 def changes(door: Door, row: Row, columns: Sequence[str]) -> Row:
     """A column that the file lacks leaves its field alone; a blank cell means the default."""
     kept = {name: getattr(door, name) for name in ("kind", "material") if name not in columns}
     fresh = door_fields.new_door(kept | row)
-    values = {name: getattr(fresh, name) for name in (*columns, *row)}
+    fixed = PLACE if door.cell else ()
+    values = {name: getattr(fresh, name) for name in (*columns, *row) if name not in fixed}
     return values | {"visible": row.get("visible", door.visible)}
 
 

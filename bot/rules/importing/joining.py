@@ -43,14 +43,14 @@ def _link(scene: Scene, stair: Passage, foot: str, way_in: Passage | None) -> No
 class Levels:
     """The game's other levels, as they were before this one came."""
 
-    def __init__(self, scene: Scene, dungeon: Dungeon, sheet: str) -> None:
+    def __init__(self, scene: Scene, dungeon: Dungeon, sheet: str | None) -> None:
         self._scene, usual = scene, scene.game.settings.level
         self._outside = {key(each.name): each for each in dungeon.areas if each.outside}
         self._areas = [each for each in dungeon.areas if not each.outside and each.sheet != sheet]
         self._depth = {key(each.name): each.level or usual for each in self._areas}
         self._passages = dungeon.passages
 
-    def _on(self, number: int) -> list[Passage]:
+    def on(self, number: int) -> list[Passage]:
         return [each for each in self._passages if self._depth.get(key(each.area)) == number]
 
     def _unjoined(self, way: Passage) -> bool:
@@ -70,7 +70,7 @@ class Levels:
             return Joined()
         if way_in and not self._unjoined(way_in):
             return Joined()
-        if stair := stair or _loose_stair(self._on(level.number - 1)):
+        if stair := stair or _loose_stair(self.on(level.number - 1)):
             _link(self._scene, stair, level.start, way_in)
             return Joined(above=stair.area)
         top = not any(0 < each.level < level.number for each in self._areas)
@@ -80,13 +80,13 @@ class Levels:
             return joined._replace(outside=True)
         return joined
 
-    def _way_in(self, number: int) -> tuple[str, Passage | None]:
+    def way_in(self, number: int) -> tuple[str, Passage | None]:
         """Where one arrives on a deeper level that nothing leads down to yet."""
         for each in self._passages:
             ends = self._depth.get(key(each.area)), self._depth.get(key(each.beyond))
             if each.kind != "chute" and ends in ((number - 1, number), (number, number - 1)):
                 return "", None
-        loose = [each for each in self._on(number) if self._unjoined(each)]
+        loose = [each for each in self.on(number) if self._unjoined(each)]
         ways = [each for each in loose if each.kind not in ("stairs-down", "chute")]
         if ways:
             way = min(ways, key=lambda each: (not each.beyond, each.kind != "stairs-up", each.id))
@@ -100,11 +100,21 @@ class Levels:
         own = [way for name in heads for way in places.passages(name)]
         if any(way.kind == "stairs-down" and key(way.beyond) in self._depth for way in own):
             return ""
-        stair, (foot, way_in) = _loose_stair(own), self._way_in(level.number + 1)
+        stair, (foot, way_in) = _loose_stair(own), self.way_in(level.number + 1)
         if not (stair and foot):
             return ""
         _link(self._scene, stair, foot, way_in)
         return foot
+
+
+def join_typed(scene: Scene, dungeon: Dungeon, number: int) -> None:
+    """An area key's loose stairs, to those of the levels above and below it."""
+    levels = Levels(scene, dungeon, sheet=None)
+    for lower in (number, number + 1):
+        foot, way_in = levels.way_in(lower)
+        stair = _loose_stair(levels.on(lower - 1))
+        if stair and way_in and way_in.kind == "stairs-up":
+            _link(scene, stair, foot, way_in)
 
 
 def _loose_stair(passages: list[Passage]) -> Passage | None:

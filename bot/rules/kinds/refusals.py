@@ -31,6 +31,7 @@ _Waiting = Literal[
     "unknown_timer", "too_many_timers", "nothing_to_redo",
 ]  # fmt: skip
 _Figures = Literal[
+    "rest_to_retry",
     "no_figure", "referee_no_figure", "unknown_figure", "not_yours", "not_yours_to_use",
     "not_your_sheet", "figure_gone", "sheet_unchanged", "figure_exists", "comma_in_name",
     "not_a_skill", "too_many_figures", "resting", "too_tired", "hurt_here", "already_tried",
@@ -54,12 +55,14 @@ _Areas = Literal[
     "too_many_levers", "party_in_no_area",
 ]  # fmt: skip
 _Exploring = Literal[
+    "level_has_a_map", "lever_pulled",
     "unknown_way", "which_exit", "to_and_door", "not_a_door", "already_here", "no_known_way",
     "too_far", "way_already_asked", "nothing_mapped", "no_such_level", "contents_alone",
     "nothing_to_take", "too_many_keys", "no_such_key", "too_deep", "already_generated", "no_lever",
     "nothing_to_reveal", "not_occupied", "alert_area_gone",
 ]  # fmt: skip
 _Files = Literal[
+    "mapped_doors_stay",
     "file_too_large", "file_unfetched", "file_empty", "file_is_workbook", "workbook_too_large",
     "too_many_rows", "too_many_columns", "too_many_cells", "too_many_accents", "too_many_tables",
     "row_too_long", "markdown_too_large", "markdown_broken", "json_too_large", "file_is_image",

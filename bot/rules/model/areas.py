@@ -92,6 +92,7 @@ class Area(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     charted: bool = False  # the referee has put it on the players' map
     occupants_told: Annotated[str, Meta(max_length=LONG_TEXT)] = ""  # as they were revealed
     cleared: bool = False  # its occupants have been dealt with
+    pulls: Count = 0  # of its lever
     hidden_found: bool = False
     tries: Tries = ()  # at its walls and its open ways
     # The ids of the doors and passages from which its trap has been found.

@@ -133,7 +133,8 @@ def _work_at(scene: Scene, figure: Figure, trapped: Door | Area) -> tuple[TrapSt
     if failure == "untold":
         scene.tell(Told("disarmed", who))
         scene.tell(Remark("trap_stays"))
-        return trapped.trap_state, "disarmed"
+        # An area's found trap is stepped round, which nobody does for one that they think is gone.
+        return "armed" if isinstance(trapped, Area) else trapped.trap_state, "disarmed"
     if failure == "told":
         scene.tell(Told("not_disarmed", who))
         return trapped.trap_state, "found"

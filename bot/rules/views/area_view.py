@@ -31,6 +31,7 @@ class AreaView(Struct, frozen=True):
     trap_found: bool
     keys: tuple[str, ...]  # in sight
     lever: bool
+    pulls: int
     outside: bool
     plain: bool  # it is only a name that doors give
 
@@ -68,6 +69,7 @@ def view(scene: Scene) -> AreaView:
         trap_found=area.trapped and area.trap_state == "found",
         keys=tuple(each.name for each in keys_in(area.keys) if each.in_sight),
         lever=bool(levers.worked_from_here(scene)),
+        pulls=area.pulls,
         outside=area.outside,
         plain=not (area.furnished or has_passage),
     )

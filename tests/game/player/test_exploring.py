@@ -5,6 +5,7 @@ import logging
 import pytest
 
 from bot.game.core import drawing
+from tests.importers import maps
 
 AREAS = """\
 name,ref,description,occupants,note,hidden,keys,open_to,down
@@ -140,3 +141,98 @@ async def test_a_card_goes_out_though_its_map_cannot_be_drawn(server, hall, monk
     with caplog.at_level(logging.WARNING):
         store = await server.ann("party move", to="B")
     assert "Empty shelves." in store and not store.files and "not drawn" in caplog.text
+
+
+async def test_a_letter_that_is_no_exit_sends_the_party_nowhere(server, hall):
+    await server.ann("party move", to="B")
+    await server.ann.refused("knows no exit", "party move", to="H")
+
+
+async def test_a_question_is_dropped_once_its_door_is_open(server, hall):
+    await server.ann("door unlock", door="Iron")
+    await server.ref("dungeon keys", give="brass key")
+    await server.ann("door unlock", door="Iron")
+    await server.ref.refused("question", "referee answer", works=True)
+    await server.ref("referee undo")
+    assert "Answered" in await server.ref("referee answer", works=False)
+
+
+async def test_a_second_tap_does_not_pull_the_lever_back(server, hall):
+    await server.ref("dungeon door", door="Iron", lever="Hall")
+    card = await server.ann("look")
+    pulled = await server.ann.press(card, "Pull lever")
+    assert "Iron opens" in pulled and "since" in await server.ann.press(card, "Pull lever")
+    assert "Iron shuts" in await server.ann.press(pulled, "Pull lever")
+
+
+async def test_a_search_stops_when_the_last_light_dies(server, hall):
+    await server.ref("game settings", light="on")
+    await server.ann("light", kind="torch")
+    await server.ann("party rest", turns=5)
+    assert "It takes 1 turn to cover 2 squares" in await server.ann("search")
+
+
+async def test_a_level_is_generated_below_a_typed_one_and_never_over_a_map(server, hall):
+    assert "level 2" in await server.ref("dungeon generate", size="small")
+    await server.ref.refused("Level 2 already has a map", "dungeon generate", level=2)
+
+
+async def test_a_typed_level_is_joined_to_the_stair_above(server, hall):
+    key = ("key", b"name,ref,up\nLanding,1,yes")
+    await server.ref.press(await server.ref("referee import", file=key, level=2), "Import")
+    await server.ann("party move", to="B")
+    assert "enters Landing" in await server.ann("party move", to="down")
+
+
+async def test_the_preview_says_when_a_map_would_change_level(server):
+    await server.ref("game start")
+    await server.load(maps.donjon())
+    preview = await server.ref("referee import", file=("map", maps.donjon()), level=5)
+    assert "moves from level 3 to level 5" in preview
+
+
+async def test_a_proposal_to_walk_to_a_renamed_area_is_out_of_date(server, hall):
+    await server.bob("character add", name="Bors")
+    await server.ann("party move", to="B")
+    await server.ref("game settings", moves="seconded")
+    await server.ann("party move", to="Hall")
+    await server.ref("area edit", area="Hall", name="Porch")
+    assert "Hall" not in (refusal := await server.bob("party agree")) and refusal.private
+
+
+async def test_a_door_key_does_not_move_a_door_that_is_on_a_map(server):
+    await server.ref("game start")
+    await server.load(maps.donjon())
+    before = server.sql("SELECT key, area, beyond FROM doors ORDER BY id")
+    key = f"name,area,strength\n{before[0][0]},Elsewhere,3".encode()
+    preview = await server.ref("referee import", file=("key", key))
+    assert "left as they are for 1 door" in preview
+    await server.ref.press(preview, "Import")
+    assert server.sql("SELECT key, area, beyond FROM doors ORDER BY id") == before
+    assert server.state()[1][0][-1].strength == 3
+
+
+@pytest.mark.parametrize("face", [1, 100])
+async def test_a_card_does_not_tell_whether_an_untold_disarm_worked(server, face):
+    await server.ref("game start", rules="bfrpg")
+    await server.ann("character add", name="Sly", calling="thief")
+    await server.load("name,description,trap,open_to,ref\nHall,Bare.,,Cell,1\nCell,Bare.,pit,,2")
+    await server.ref("referee scene", area="Hall")
+    server.dice.always(inspect=1, disarm=face, trap_springs=1)
+    await server.ann("door inspect", door="A")
+    assert "disarms" in await server.ann("door disarm", door="A")
+    assert "trap" not in await server.ann("party move", to="A")
+    assert ("Trap sprung" in server.ref.alerts()[-1]) == (face == 100)
+
+
+async def test_a_passed_door_that_is_made_to_lead_elsewhere_does_not_say_where(server, hall):
+    await server.ref("referee edit", door="Iron", state="open")
+    await server.ann("party move", to="A")
+    await server.ref("referee edit", door="Iron", area="Lich Vault")
+    assert "Lich" not in repr([await server.ann("look"), await server.ann("door list")])
+
+
+async def test_a_solo_party_has_been_where_its_first_door_is(server):
+    await server.ann("game start", mode="solo")
+    await server.ann("door next")
+    assert server.sql("SELECT sum(entered) FROM areas") == [(1,)]
