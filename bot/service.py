@@ -1,6 +1,7 @@
 """`doorwarden run`: the process, from logging in to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -25,6 +26,9 @@ BAD_TOKEN, SHARDING_REQUIRED = 4004, 4011  # the gateway's close codes
 # How long a busy thread, such as one working out odds, may keep the others waiting. An act hands
 # over the interpreter at every SQL statement, so Python's usual 5 ms would add up.
 SWITCH_SECONDS = 0.0005
+YOUNG_OBJECTS = (
+    10_000  # between collections; at the usual 700, acts in hand are scanned over and over
+)
 _PORTAL = "https://discord.com/developers/applications"
 _REJECTED = f"Discord rejected the token: reset it at {_PORTAL} and put it in DISCORD_TOKEN."
 _UNREACHABLE = "Discord could not be reached: check the network and try again."
@@ -58,6 +62,8 @@ def run(config: Config) -> None:
         raise CannotRun(_REJECTED)
     _start_logging(config)
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # the code that has been loaded is never garbage
+    gc.set_threshold(YOUNG_OBJECTS)
     with sole_use(config.database):
         asyncio.run(_main(config))
 

@@ -8,18 +8,11 @@ import statistics
 import time
 
 from bot.rules import compare_moves, odds
-from tests.bench import imports, load, worst
-from tests.bench.load import Table, running
+from tests.bench import imports, load, pictures, worst
+from tests.bench.load import Table, alternately, running
 from tests.database import sql
 
-ROUNDS = 9
 GAMES = range(100, 132)
-
-
-async def alternately(*measures):
-    """The median of each measure, taken in turns so that a noisy moment hits them alike."""
-    rounds = [[await measure() for measure in measures] for _ in range(ROUNDS)]
-    return [statistics.median_low(column) for column in zip(*rounds, strict=True)]
 
 
 async def against_the_baseline():
@@ -119,12 +112,14 @@ async def sixteen_tries():
 async def size():
     await at_ten_times_the_size("doors", 200, 2000)
     await at_ten_times_the_size("journal entries", 10_000, 100_000)
+    await pictures.ten_times_the_areas()
 
 
 PARTS = {
     "baseline": against_the_baseline,
     "size": size,
     "memory": memory,
+    "maps": pictures.maps,
     "long-jobs": beside_long_jobs,
     "odds": sixteen_tries,
     "imports": imports.run,

@@ -12,6 +12,7 @@ from pathlib import Path
 from tests.process.running import online
 from tests.process.standin import StandIn
 
+ROUNDS = 9
 FIGURES = ("Ada", "Bo", "Cy", "Di")
 KICKS = [("door kick", {"character": name}) for name in FIGURES]
 LISTENS = [("door listen", {"character": name}) for name in FIGURES]
@@ -88,3 +89,9 @@ async def together(tables, acts, pid):
 
 async def median_ms(table, acts):
     return 1000 * statistics.median(await table.play(acts))
+
+
+async def alternately(*measures):
+    """The median of each measure, taken in turns so that a noisy moment hits them alike."""
+    rounds = [[await measure() for measure in measures] for _ in range(ROUNDS)]
+    return [statistics.median_low(column) for column in zip(*rounds, strict=True)]

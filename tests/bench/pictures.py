@@ -1,12 +1,13 @@
 """What a map costs, and whether an act's cost grows with the dungeon."""
 
+import asyncio
 import os
 import statistics
 import time
 from pathlib import Path
 
 from tests.bench import import_inputs, load
-from tests.bench.load import Table, running
+from tests.bench.load import Table, alternately, running
 from tests.bench.worst import beside
 from tests.database import sql
 
@@ -73,10 +74,18 @@ async def maps():
                 f"/{command}, beside another table: at worst {1000 * took:.0f} ms, and that "
                 f"table waits at worst {1000 * wait:.0f} ms"
             )
-        print(f"  peak memory {load.peak_mb(pid):.0f} MB")
+        tables = [await Table(discord, each).set_up() for each in range(102, 132)]
+
+        async def draw():
+            for area in areas[:60]:
+                await area_card(busy, database, area)
+                await busy.ask("dungeon map")
+
+        await asyncio.gather(draw(), load.together(tables, 6000, pid))
+        print(f"  with 30 more tables playing meanwhile, peak memory {load.peak_mb(pid):.0f} MB")
 
 
-async def ten_times_the_areas(alternately):
+async def ten_times_the_areas():
     async with running() as (discord, _, one), running() as (other, _, ten):
         levels = [import_inputs.donjon(import_inputs.ROOMS, f"Level {n}") for n in range(10)]
         few, many = [
