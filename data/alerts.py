@@ -34,12 +34,12 @@ def with_status(db: Db, game: int, status: Status) -> list[AlertRow]:
     return _rows(db, game, "status = ?", status)
 
 
-def asking_about(db: Db, game: int, door_id: int) -> list[int]:
+def asking_about(db: Db, game: int, *door_ids: int) -> list[int]:
     sql = (
         "SELECT id FROM alerts WHERE game_id = ? AND status = 'asking'"
-        " AND json_extract(body, '$.door_id') = ? ORDER BY id"
+        " AND json_extract(body, '$.door_id') IN (SELECT value FROM json_each(?)) ORDER BY id"
     )
-    return [each for (each,) in db.execute(sql, (game, door_id))]
+    return [each for (each,) in db.execute(sql, (game, json.dumps(door_ids)))]
 
 
 def latest(db: Db, game: int, status: Status) -> AlertRow | None:

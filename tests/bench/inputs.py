@@ -5,7 +5,7 @@ import json
 
 from bot.cards.parts import marks
 from bot.game.admin import game_file, game_file_bytes
-from bot.rules.limits import MAX_DOORS
+from bot.rules.limits import MAX_AREAS, MAX_DOORS, MAX_PASSAGES
 
 MB = 2**20
 NAMED = marks.figure("Ada")
@@ -35,8 +35,20 @@ def _alert(status, lines):
 
 def _wordy_doors():
     text = dict.fromkeys(("sound", "trap", "note", "contents"), "🚪" * 1000)
-    doors = [{"id": 3 + n, "name": f"Door {n}", "visible": True} | text for n in range(MAX_DOORS)]
+    doors = [{"id": 3 + n, "name": f"Door {n}", "visible": True} | text for n in range(7000)]
     return json.dumps(doors, ensure_ascii=False).encode()
+
+
+def _largest_dungeon():
+    def way(n):
+        return {"area": f"Area {n % MAX_AREAS}", "beyond": f"Area {(n + 1) % MAX_AREAS}"}
+
+    parts = {
+        "areas": [{"id": n + 1, "name": f"Area {n}", "note": "n" * 400} for n in range(MAX_AREAS)],
+        "doors": [{"id": n + 3, "name": f"Door {n}", **way(n)} for n in range(MAX_DOORS)],
+        "passages": [{"id": n + 10**5, "kind": "archway", **way(n)} for n in range(MAX_PASSAGES)],
+    }
+    return {name: json.dumps(rows).encode() for name, rows in parts.items()}
 
 
 _MARKED_LINES = f"{NAMED}\n" * (game_file_bytes.ENTRY_BYTES // 12)
@@ -53,7 +65,8 @@ GAMES_WITHIN = {
     "20,000 open questions of 6 KB": lambda: {
         "alerts": _array(_alert("asking", [NAMED * 660]), game_file_bytes.MOST_QUESTIONS)
     },
-    "5,000 doors with every text full": lambda: {"doors": _wordy_doors()},
+    "112 MB of doors with every text full": lambda: {"doors": _wordy_doors()},
+    "20,000 areas, 15,000 doors and 30,000 passages": _largest_dungeon,
 }
 GAMES_PAST = {
     "10,000,000 log entries": lambda: {"log": _array({"turn": 0}, 10**7)},

@@ -79,11 +79,13 @@ def _let_lapse(table: Table) -> None:
 
 def _drop_moot_questions(table: Table) -> None:
     """Nobody waits to hear whether a door unlocks once they have opened it."""
-    for door_id, before in table.doors.before.items():
-        if before and before.shut and (door := table.doors.get(door_id)) and not door.shut:
-            for number in alerts.asking_about(table.db, table.row.id, door_id):
-                table.alerts_before[number] = "asking"
-                alerts.set_status(table.db, number, "done")
+    were_shut = (
+        table.doors.get(each.id) for each in table.doors.before.values() if each and each.shut
+    )
+    if opened := [door.id for door in were_shut if door and not door.shut]:
+        for number in alerts.asking_about(table.db, table.row.id, *opened):
+            table.alerts_before[number] = "asking"
+            alerts.set_status(table.db, number, "done")
 
 
 def save(
