@@ -19,7 +19,7 @@ def game(owner, **parts):
     """A game file in which `owner` plays Ada, beside another player."""
     figures = [{"id": 1, "name": "Ada", "owner": owner}, {"id": 2, "name": "Bo", "owner": 9}]
     parts = {
-        "game": json.dumps({"name": "Big", "figures": figures}).encode(),
+        "game": json.dumps({"name": "Big", "figures": figures, "last_id": 10**6}).encode(),
         "doors": b"[]",
     } | parts
     body = b"".join(b',"%s":%s' % (name.encode(), part) for name, part in parts.items())

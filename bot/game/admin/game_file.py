@@ -114,6 +114,8 @@ def packed(
     """The log and alerts come newest first. The oldest are left out if the file is too large."""
     game = replace(archive.game, settings=replace(archive.game.settings, alerts_channel=0))
     rest = asdict(replace(archive, game=game))
+    for name in ("doors", "areas", "passages"):  # row by row, as one call keeps other threads out
+        rest[name] = [Raw(encode(each)) for each in rest[name]]
     head = encode({name: part for name, part in rest.items() if name not in ("log", "alerts")})
     entries, filed = _encoded(log, ENTRY_BYTES), _encoded(alerts, ROW_BYTES)
     while True:
