@@ -3,10 +3,10 @@
 GUIDES = {
     "start": (
         "Getting started",
-        "**Referee**: `/game start`, then `/referee add` a door or `/referee import` a level.",
-        "**Player**: `/character add`, then `/door kick`, or press a button on a door's card.",
+        "**Referee**: `/game start`, then `/dungeon generate`, `/referee import` or `/referee add`.",
+        "**Player**: `/character add`, then `/look`, and press an exit or a door's buttons.",
         "A **figure** is a character or hireling, made with `/character add`. You can run several.",
-        "**Alone**: `/game start mode:solo`, `/character add`, then `/door next`.",
+        "**Alone**: `/game start mode:solo`, `/character add`, then pick a dungeon.",
         "Leave out **door** to mean the last one posted. Add **helpers** to bring other figures, "
         "and **times** to keep at it in one post.",
         "**Rules**: Lakofka's by default. `/game start` also takes simple, bx, osric, bfrpg or 5e.",

@@ -1,6 +1,6 @@
 """A game's areas and passages in the store, fetched as an act asks and written straight through."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.game.core import codec
 from bot.rules.model.areas import Area
@@ -20,16 +20,6 @@ def area_row(area: Area) -> rows.AreaRow:
 def passage_row(passage: Passage) -> rows.PassageRow:
     near, far = key(passage.area), key(passage.beyond)
     return rows.PassageRow(passage.id, near, far or None, codec.dump(passage))
-
-
-def restore(
-    db: Db, game_id: int, areas: Mapping[int, Area | None], passages: Mapping[int, Passage | None]
-) -> None:
-    """Make these rows so. None is a row that does not exist."""
-    rows.delete(db, game_id, areas)
-    rows.put(db, game_id, [area_row(each) for each in areas.values() if each])
-    rows.delete_passages(db, game_id, passages)
-    rows.put_passages(db, game_id, [passage_row(each) for each in passages.values() if each])
 
 
 class StoredPlaces:

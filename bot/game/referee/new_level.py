@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from bot.cards.admin import level_imports
 from bot.game.core import commit, public_cards
-from bot.game.core.rehearsal import rehearsed
-from bot.game.core.request import Call, Reply
+from bot.game.core.request import Reply
 from bot.game.core.session import Table
 from bot.rules.importing import add_level
 from bot.rules.importing.add_level import Added
@@ -39,13 +38,3 @@ def reply(table: Table, added: Added, title: str, *, keep: bool = False) -> Repl
         told = told if added.moves else public_cards.furnished(table, told, mapped=True)
     card = level_imports.done(added, table.game, keep=keep)
     return commit.privately(table, replace(card, title=title), told)
-
-
-async def apply(call: Call, level: Level, number: int = 0, title: str = "Generated") -> Reply:
-    """With no preview."""
-    return await rehearsed(
-        call,
-        lambda _: level,
-        lambda table, given: put(table, given, number),
-        lambda table, _, added: reply(table, added, title),
-    )
