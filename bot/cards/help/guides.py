@@ -3,7 +3,7 @@
 GUIDES = {
     "start": (
         "Getting started",
-        "**Referee**: `/game start`, then `/dungeon generate`, `/referee import` or `/referee add`.",
+        "**Referee**: `/game start`, then `/dungeon generate` or `/referee import` a level.",
         "**Player**: `/character add`, then `/look`, and press an exit or a door's buttons.",
         "A **figure** is a character or hireling, made with `/character add`. You can run several.",
         "**Alone**: `/game start mode:solo`, `/character add`, then pick a dungeon.",
