@@ -128,7 +128,10 @@ class StandIn:
     async def _misbehave(self, request, handler):
         fault = next((each for each in self.faults if fnmatch(request.path, each[0])), None)
         if fault is None:
-            return await handler(request)
+            try:
+                return await handler(request)
+            except ConnectionError:  # the bot was killed while it was sending
+                return reply({}, 400)
         self.faults.remove(fault)
         how = fault[1]
         if isinstance(how, int):
