@@ -86,4 +86,5 @@ async def test_random_play(server, seed, game):
     whole = game_file.unpack((await server.ref("game export")).files[0][1])
     key = detect.read((await server.ref("referee export")).files[0][1])
     assert [door.name for door in whole.doors] == [doors[each].name for each in sorted(doors)]
-    assert list(map(keyed, key.doors())) == list(map(keyed, whole.doors))
+    standing = [door for door in whole.doors if not door.gone]  # the rest are only remembered
+    assert list(map(keyed, key.doors())) == list(map(keyed, standing))
