@@ -24,7 +24,7 @@ def named(area: Area) -> str:
 
 
 def place(area: Area, game: Game) -> str:
-    return ", ".join(filter(None, [room(area), f"level {area.level or game.settings.level}"]))
+    return ", ".join(filter(None, [room(area), f"level {game.level_of(area)}"]))
 
 
 def route(door: Door, places: Places, game: Game, start: str = "") -> str:
@@ -44,7 +44,7 @@ def route(door: Door, places: Places, game: Game, start: str = "") -> str:
 
 def across_levels(near: Area, far: Area, game: Game) -> list[str]:
     """A warning, if a door or an archway joins two levels."""
-    one, other = (each.level or game.settings.level for each in (near, far))
+    one, other = (game.level_of(each) for each in (near, far))
     words = "⚠️ {near} is on level {one}, and {far} on level {other}. `/area edit` sets a level."
     facts = {"near": near.name, "far": far.name, "one": one, "other": other}
     return [] if one == other or game.solo else [say(words, **facts)]

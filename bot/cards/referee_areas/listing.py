@@ -33,7 +33,7 @@ def line(area: Area, game: Game) -> str:
 
 def area_list(areas: Sequence[Area], game: Game, level: int, page: int, pages: int) -> PrivateCard:
     lines: list[str] = []
-    for number, those in groupby(areas, lambda each: each.level or game.settings.level):
+    for number, those in groupby(areas, lambda each: game.level_of(each)):
         if not level and not game.solo:
             lines += [*([""] if lines else []), bold(f"Level {number}")]
         lines += [line(each, game) for each in those]

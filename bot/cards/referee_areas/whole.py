@@ -78,10 +78,10 @@ def facts(keyed: Keyed, game: Game) -> list[str]:
 
 
 def leads(near: Area, far: Area | None, game: Game, kind: str) -> str:
-    usual = near.level or game.settings.level
+    usual = game.level_of(near)
     if far is None:
         return f"to {OUTSIDE}" if (kind, usual) == ("stairs-up", 1) else "to nowhere yet"
-    level = usual if far.outside else far.level or game.settings.level
+    level = usual if far.outside else game.level_of(far)
     return f"to {paper_map.named(far)}" + (f" on level {level}" if level != usual else "")
 
 
@@ -139,7 +139,7 @@ def shown(keyed: Keyed, game: Game, notes: Sequence[str] = ()) -> PrivateCard:
 
 
 def also(others: Sequence[Area], game: Game) -> str:
-    names = [f"{each.name} on level {each.level or game.settings.level}" for each in others]
+    names = [f"{each.name} on level {game.level_of(each)}" for each in others]
     return say("ℹ️ The same ref is on {names}.", names=names)
 
 

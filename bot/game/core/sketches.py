@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot import maps
 from bot.cards.parts.card import Sketch
+from bot.game.core.area_lookup import stored_levels
 from bot.game.core.session import Table
 from bot.rules.model.areas import Area
 from bot.rules.model.doors import Door
@@ -65,24 +66,20 @@ def surroundings(table: Table) -> Sketch | None:
                 rows.take(area)
         named = [each for each in waiting if key(each.name) not in rows.areas]
         return Sketch("surroundings", rows.view(table.game.level, named))
-    named, level = [], _level_of(table, here)
+    named, level = [], table.game.level_of(here)
     while waiting:
         area = waiting.pop(0)
         if key(area.name) in rows.areas:
             continue
-        if area.floor or _level_of(table, area) != level or len(rows.areas) >= maps.NEARBY_BOXES:
+        if area.floor or table.game.level_of(area) != level or len(rows.areas) >= maps.NEARBY_BOXES:
             named.append(area)
         else:
             waiting += rows.unseen(rows.take(area))
     return Sketch("surroundings", rows.view(level, named))
 
 
-def _level_of(table: Table, area: Area) -> int:
-    return area.level or table.game.settings.level
-
-
 def of_level(table: Table, level: int, *, secrets: bool = False) -> Sketch | None:
-    levels = (level, 0) if level == table.game.settings.level else (level,)
+    levels = stored_levels(table.game, level)
     rows, joined = _Rows(table, secrets=secrets), set[str]()
     wanted = Filter(entered_only=not secrets, levels=levels)
     for area in (table.scene.here, *table.places.matching(wanted, WHOLE_LEVEL)):

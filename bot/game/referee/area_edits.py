@@ -47,7 +47,7 @@ def _finish(table: Table, card: PrivateCard, seen: AreaView) -> Reply:
 def _warnings(table: Table, before: Area, area: Area) -> list[str]:
     game, found = table.game, []
     if area.ref and (area.ref, area.level) != (before.ref, before.level) and not game.solo:
-        levels = area_lookup.stored_levels(game, area.level or game.settings.level)
+        levels = area_lookup.stored_levels(game, game.level_of(area))
         twins = [each for each in table.places.with_ref(area.ref, 2, levels) if each.id != area.id]
         found += [changes.same_ref(each) for each in twins[:1]]
     moved = (area.name, area.level) != (before.name, before.level)

@@ -41,7 +41,7 @@ def _with_areas(table: Table, values: Values, near: str = "") -> tuple[Values, S
     for field in ("area", "beyond", "lever"):
         if typed := door_fields.checked(field, values.get(field, "")):
             side = None if field == "area" else table.places.area(named.get("area", near))
-            level = (side.level or table.game.settings.level) if side else 0
+            level = table.game.level_of(side) if side else 0
             found = area_lookup.exactly(table, typed, level)
             if field == "lever":
                 found = found or area_lookup.for_referee(table, typed)

@@ -39,7 +39,7 @@ async def _generate(
     def make(table: Table) -> Made:
         game = table.game
         areas = [each for each in table.places.every_area() if each.furnished or each.ref]
-        built = {each.level or game.settings.level for each in areas if not each.outside}
+        built = {game.level_of(each) for each in areas if not each.outside}
         number = level or (max(built) + 1 if built else game.level)
         if any(each.floor and each.level == number for each in areas):
             raise Refusal("level_has_a_map", level=number)

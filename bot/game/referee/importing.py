@@ -19,7 +19,7 @@ from bot.importers.contents import require_size
 from bot.importers.levels import adopting
 from bot.importers.placing import Placed
 from bot.rules.actions import movement
-from bot.rules.importing import joining
+from bot.rules.importing import add_level, joining
 from bot.rules.importing.add_level import Added
 from bot.rules.importing.door_rows import Row as Row
 from bot.rules.refusal import Refusal
@@ -102,9 +102,7 @@ def _place(table: Table, pending: _Pending) -> Added | Placed:
         return placed
     dungeon = new_level.dungeon_of(table)
     added = adopting.build(scene, draft.dungeon, dungeon, draft.to_level, keep=draft.keep)
-    if added.moves:
-        movement.set_scene(scene, added.level.start)
-    return added
+    return add_level.bring_party(scene, added)
 
 
 def _unchanged(table: Table) -> bool:

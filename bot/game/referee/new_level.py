@@ -25,7 +25,8 @@ def names(table: Table) -> list[str]:
 
 def put(table: Table, level: Level, number: int = 0, stair: Passage | None = None) -> Added:
     """As part of another act, which saves it. `stair` is a stair down that is to lead there."""
-    return add_level.add(table.scene, level, dungeon_of(table), number, stair)
+    added = add_level.build(table.scene, level, dungeon_of(table), number, stair)
+    return add_level.bring_party(table.scene, added)
 
 
 def reply(table: Table, added: Added, title: str, *, keep: bool = False) -> Reply:

@@ -35,7 +35,7 @@ def reveal(table: Table, what: What, area: str | None = None, alert: int | None 
     named = found.name if found.known or what == "map" else "From the referee"
     told = replace(event_cards.card("reveal", "", table.scene.public), title=named)
     if what == "map":
-        told = replace(told, sketch=sketches.of_level(table, found.level or game.settings.level))
+        told = replace(told, sketch=sketches.of_level(table, game.level_of(found)))
     card = referee_notes.done(f"Revealed · {found.name}", game, told=True)
     return commit.privately(table, card, told)
 

@@ -18,7 +18,7 @@ _DROP = {"stairs-up": -1, "stairs-down": 1, "chute": 1}  # in levels
 
 def level_beyond(near: Area, kind: PassageKind, game: Game) -> int:
     """For an area that a passage is the first to name."""
-    level = (near.level or game.settings.level) + _DROP.get(kind, 0)
+    level = game.level_of(near) + _DROP.get(kind, 0)
     return level if kind in _DROP and 1 <= level <= MAX_LEVEL else near.level
 
 

@@ -38,7 +38,7 @@ class Added(NamedTuple):
     was_on: int = 0  # the level that it was on, if so
 
 
-def add(
+def build(
     scene: Scene,
     level: Level,
     dungeon: Dungeon,
@@ -49,24 +49,8 @@ def add(
 ) -> Added:
     """`dungeon` is the game's as it stands, and `stair` a stair down that is to lead here.
 
-    With a `number`, or with `keep`, only a party that is nowhere is moved.
+    It leaves the party where it is: `bring_party` moves it.
     """
-    added = build(scene, level, dungeon, number, stair, keep=keep)
-    if added.moves:
-        movement.set_scene(scene, added.level.start)
-    return added
-
-
-def build(
-    scene: Scene,
-    level: Level,
-    dungeon: Dungeon,
-    number: int = 0,
-    stair: Passage | None = None,
-    *,
-    keep: bool = False,
-) -> Added:
-    """All of `add` but moving the party."""
     edition, found = fitting.edition(level), fitting.fit(level, dungeon, scene.game.area)
     depths = Counter(area.level for area in found.areas.values()).most_common(1)
     was_on, in_file = depths[0][0] if depths else 0, level.number
@@ -100,6 +84,13 @@ def build(
     moves = not (scene.game.area and (number or keep)) and bool(scene.places.area(level.start))
     counts = areas, new_doors, len(found.doors), played
     return Added(level, *counts, joined, table, moves, first, bool(found.areas), was_on)
+
+
+def bring_party(scene: Scene, added: Added) -> Added:
+    """To the level's start. With a `number`, or with `keep`, only a party that is nowhere goes."""
+    if added.moves:
+        movement.set_scene(scene, added.level.start)
+    return added
 
 
 def _has_other_maps(dungeon: Dungeon, level: Level) -> bool:

@@ -30,7 +30,7 @@ class Keyed(NamedTuple):
 
 def _require_same_level(scene: Scene, area: Area, row: Row, level: int) -> None:
     """A Guardroom on level 2 must not overwrite the one on level 1."""
-    on = area.level or scene.game.settings.level
+    on = scene.game.level_of(area)
     same = all(getattr(area, name) == row.get(name, "") for name in ("ref", "note", "description"))
     if on != level and not (
         edit_areas.only_a_name(area) or area.outside or (same and not area.level)

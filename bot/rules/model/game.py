@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from bot.rules import limits
+from bot.rules.model.areas import Area
 from bot.rules.model.figures import Count, Figure
 from bot.rules.model.waiting import MAX_APPLICANTS, Light, Proposal, Timers, UserId
 
@@ -125,6 +126,10 @@ class Game(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def retries(self) -> Retries:
         return self.settings.retries or ("after-rest" if self.solo else "never")
+
+    def level_of(self, area: Area) -> int:
+        """An area with no level of its own follows the game's."""
+        return area.level or self.settings.level
 
     def bracing(self, door_id: int) -> list[Figure]:
         """Nobody braces an imagined door, whose id is 0."""
